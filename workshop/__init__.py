@@ -1,0 +1,1 @@
+"""Builds what is generated and committed: pictures, word tables, protocol types."""
