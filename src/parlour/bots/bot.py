@@ -1,0 +1,49 @@
+"""What every bot is to the table: a seat's view in, an action out."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from parlour.games.game import Action, Seat
+
+
+class Remark(Struct, frozen=True):
+    """A bot's line in the chat, which the page looks up in its catalogue as `remark.CODE`."""
+
+    code: str
+    args: dict[str, str | int | tuple[str, ...]] = {}
+    """Values for the sentence. The page joins a tuple as a list, shows `seat` as a name and `card` as a picture."""
+
+
+class Decision(Struct, frozen=True):
+    action: Action
+    """An ordinary action. A reason goes inside it, so that the rules decide who may see it and when."""
+    pause: float = 0.8
+    """Seconds to wait first, to seem human. Instant tables, and a person's tap, skip it."""
+    remark: Remark | None = None
+
+
+@dataclass(frozen=True)
+class Mind:
+    """What a bot has besides its view."""
+
+    rng: Random
+    eye: int
+    """Constant for one bot, and different between bots. It tells nothing of the game's seed."""
+    sight: Mapping[str, bytes] | None = None
+    """What the image model saw in each of a table's own pictures, by card. Anyone can see the pictures too."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bots:
+    """One game's bots. They keep no state, get the game's typed view, and run on any thread."""
+
+    smart: Callable[[Any, Mind], Decision | None]
+    """Asked after every change, awaited or not. It must come to `None` when it has nothing more to do."""
+    random: Callable[[Any, Random], Action | None]
+    """A legal action that moves the game on, or `None` when the game isn't waiting for this seat."""
+    advise: Callable[[Any, Mind, Seat], Remark | None] | None = None
+    """What this bot would pick for the seat that asks, and why."""

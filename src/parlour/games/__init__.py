@@ -1,0 +1,1 @@
+"""The rules: pure functions, with no I/O, clock or global random."""

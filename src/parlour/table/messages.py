@@ -1,0 +1,168 @@
+"""What travels over a table's socket."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import Meta, Raw, Struct
+
+from parlour.bots.bot import Remark
+from parlour.games.game import Refusal
+from parlour.table.actions import Key
+
+Fraction = Annotated[float, Meta(ge=0, le=1)]
+
+
+class Message(Struct, frozen=True, tag_field="type", gc=False):
+    """The base of all messages."""
+
+
+class React(Message, frozen=True, tag="react"):
+    reaction: Literal["laugh", "love", "wow", "think", "clap", "groan"]
+
+
+class Point(Message, frozen=True, tag="point"):
+    """A spot on a picture, from its top left corner."""
+
+    card: Key
+    x: Fraction
+    y: Fraction
+
+
+class Hurry(Message, frozen=True, tag="hurry"):
+    """Bots skip the pause that they are in."""
+
+
+Gesture: TypeAlias = React | Point | Hurry
+"""Passed on to the table, never stored."""
+
+
+class Hello(Message, frozen=True, tag="hello"):
+    """A client's first message. Without a token it watches."""
+
+    token: str | None = None
+
+
+class Act(Message, frozen=True, tag="act"):
+    id: Annotated[str, Meta(max_length=128)]
+    action: Raw
+    match: int | None = None
+    """The `match` of the view that this answers, so that a late move never lands in the rematch."""
+
+
+class Signal(Message, frozen=True, tag="signal"):
+    gesture: Gesture
+
+
+class Ping(Message, frozen=True, tag="ping"):
+    """For pages, which can't see WebSocket's own heartbeat."""
+
+
+ClientMessage: TypeAlias = Hello | Act | Signal | Ping
+
+
+class MemberView(Struct, frozen=True, gc=False):
+    """Someone with a seat at the table. `id` is theirs for good, and is not their seat in a game."""
+
+    id: int
+    name: str
+    bot: bool
+    away: bool
+    stand_in: bool
+    """A bot is playing for this person."""
+    sitting_out: bool
+    wins: int
+    games: int
+
+
+class ChatLine(Struct, frozen=True, gc=False):
+    id: int
+    member: int
+    name: str
+    text: str = ""
+    remark: Remark | None = None
+
+
+class ClockView(Struct, frozen=True, gc=False):
+    """The game's timer. Count down from the moment that the view arrives, never by the device's date."""
+
+    kind: str
+    id: int
+    seconds: float
+    left: float
+    running: bool
+
+
+class DeckSummary(Struct, frozen=True, gc=False):
+    """People's own words or pictures, as the lobby shows them."""
+
+    id: str
+    """Changes when the deck does. It is not the deck's key."""
+    name: str
+    counts: dict[str, int]
+    readable: float
+    """The share of its cards that bots can make sense of."""
+
+
+class View(Message, frozen=True, tag="view"):
+    """All that one connection may know."""
+
+    version: int
+    phase: Literal["lobby", "playing", "over"]
+    code: str
+    game: str
+    match: int
+    """How many games this table has started."""
+    pace: Literal["human", "instant"]
+    options: dict[str, Any]
+    deck: DeckSummary | None
+    members: tuple[MemberView, ...]
+    host: int | None
+    """Who has the host's controls now."""
+    lead: int | None
+    """Who will be the ghost in the next game."""
+    locked: bool
+    paused: bool
+    cannot_start: Refusal | None
+    players: tuple[int, ...]
+    """The member in each seat of the game; empty in the lobby."""
+    waiting_for: tuple[int, ...]
+    """Seats of the game."""
+    clock: ClockView | None
+    chat: tuple[ChatLine, ...]
+    you: int | None
+    """This connection's member."""
+    seat: int | None
+    """This connection's seat in the game."""
+    may_speak: bool
+    play: Any
+    """The game's own view for this seat; `None` in the lobby."""
+
+
+class Ack(Message, frozen=True, tag="ack"):
+    id: str
+    version: int
+
+
+class Refused(Message, frozen=True, tag="refused"):
+    id: str | None
+    code: str
+    message: str
+    args: dict[str, str | int] = {}
+
+
+class Signalled(Message, frozen=True, tag="signal"):
+    member: int
+    gesture: Gesture
+
+
+class Pong(Message, frozen=True, tag="pong"):
+    """The answer to `ping`."""
+
+
+class Bye(Message, frozen=True, tag="bye"):
+    """The socket closes next, and trying again with the same token won't help."""
+
+    code: Literal["kicked", "left", "bad_token", "no_table", "damaged", "too_many_watchers"]
+    message: str
+
+
+ServerMessage: TypeAlias = View | Ack | Refused | Signalled | Pong | Bye

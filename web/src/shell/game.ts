@@ -1,0 +1,34 @@
+// What a game's screens are to the shell.
+import type { ComponentType } from "preact";
+import type { Hurry, MemberView, Point, React, TableAction, View } from "./protocol";
+
+export interface GameProps<Play = unknown, Action = never, Options = unknown> {
+  view: Omit<View, "play" | "options"> & { play: Play; options: Options };
+  /** Who is in each seat of the game. */
+  players: MemberView[];
+  /** Resolves to whether it was accepted. The shell resends it, drops a double tap and shows a refusal. */
+  send: (action: Action | TableAction) => Promise<boolean>;
+  signal: (gesture: React | Point | Hurry) => void;
+}
+
+export interface RecapProps<Recap> {
+  recap: Recap;
+  /** The name in each seat. */
+  names: string[];
+  code: string;
+}
+
+export interface GameScreens<Play, Action, Options, Recap> {
+  /** The lobby's options, to change for the host and to read for the others. */
+  Options: ComponentType<GameProps<null, never, Options>>;
+  /** A player's or a latecomer's screen, to the result. At the end the shell adds rematch, tally and recap. */
+  Table: ComponentType<GameProps<Play, Action, Options>>;
+  /** The public table, seen from three metres. */
+  Tv: ComponentType<GameProps<Play, never, Options>>;
+  Recap: ComponentType<RecapProps<Recap>>;
+  Rules: ComponentType;
+  /** What to do now, or whom the table waits for. The shell shows it and announces it. */
+  prompt: (props: GameProps<Play, Action, Options>) => string;
+  /** What this seat scored in a finished game, for the personal best. Higher is better. */
+  score: (props: GameProps<Play, Action, Options>) => number | null;
+}

@@ -1,0 +1,236 @@
+// Generated from the Python types by `python -m workshop.protocol_types`.
+
+export interface View {
+  type: "view";
+  version: number;
+  phase: "lobby" | "over" | "playing";
+  code: string;
+  game: string;
+  match: number;
+  pace: "human" | "instant";
+  options: Record<string, unknown>;
+  deck: DeckSummary | null;
+  members: MemberView[];
+  host: number | null;
+  lead: number | null;
+  locked: boolean;
+  paused: boolean;
+  cannot_start: Refusal | null;
+  players: number[];
+  waiting_for: number[];
+  clock: ClockView | null;
+  chat: ChatLine[];
+  you: number | null;
+  seat: number | null;
+  may_speak: boolean;
+  play: unknown;
+}
+
+export interface DeckSummary {
+  id: string;
+  name: string;
+  counts: Record<string, number>;
+  readable: number;
+}
+
+export interface MemberView {
+  id: number;
+  name: string;
+  bot: boolean;
+  away: boolean;
+  stand_in: boolean;
+  sitting_out: boolean;
+  wins: number;
+  games: number;
+}
+
+export interface Refusal {
+  code: string;
+  message: string;
+  args: Record<string, string | number>;
+}
+
+export interface ClockView {
+  kind: string;
+  id: number;
+  seconds: number;
+  left: number;
+  running: boolean;
+}
+
+export interface ChatLine {
+  id: number;
+  member: number;
+  name: string;
+  text: string;
+  remark: Remark | null;
+}
+
+export interface Remark {
+  code: string;
+  args: Record<string, string | number | string[]>;
+}
+
+export interface Ack {
+  type: "ack";
+  id: string;
+  version: number;
+}
+
+export interface Refused {
+  type: "refused";
+  id: string | null;
+  code: string;
+  message: string;
+  args: Record<string, string | number>;
+}
+
+export interface Signalled {
+  type: "signal";
+  member: number;
+  gesture: React | Point | Hurry;
+}
+
+export interface React {
+  type: "react";
+  reaction: "clap" | "groan" | "laugh" | "love" | "think" | "wow";
+}
+
+export interface Point {
+  type: "point";
+  card: string;
+  x: number;
+  y: number;
+}
+
+export interface Hurry {
+  type: "hurry";
+}
+
+export interface Pong {
+  type: "pong";
+}
+
+export interface Bye {
+  type: "bye";
+  code: "bad_token" | "damaged" | "kicked" | "left" | "no_table" | "too_many_watchers";
+  message: string;
+}
+
+export interface Hello {
+  type: "hello";
+  token?: string | null;
+}
+
+export interface Act {
+  type: "act";
+  id: string;
+  action: unknown;
+  match?: number | null;
+}
+
+export interface Signal {
+  type: "signal";
+  gesture: React | Point | Hurry;
+}
+
+export interface Ping {
+  type: "ping";
+}
+
+export interface AddBot {
+  type: "add_bot";
+}
+
+export interface Start {
+  type: "start";
+}
+
+export interface ToLobby {
+  type: "to_lobby";
+}
+
+export interface ChooseGame {
+  type: "choose_game";
+  game: string;
+}
+
+export interface SetOptions {
+  type: "set_options";
+  options: Record<string, unknown>;
+}
+
+export interface ChooseLead {
+  type: "choose_lead";
+  member: number | null;
+}
+
+export interface UseDeck {
+  type: "use_deck";
+  key: string | null;
+}
+
+export interface Reorder {
+  type: "reorder";
+  members: number[];
+}
+
+export interface SitOut {
+  type: "sit_out";
+  member: number;
+  out: boolean;
+}
+
+export interface Kick {
+  type: "kick";
+  member: number;
+}
+
+export interface Leave {
+  type: "leave";
+}
+
+export interface Lock {
+  type: "lock";
+  locked: boolean;
+}
+
+export interface Pause {
+  type: "pause";
+  paused: boolean;
+}
+
+export interface HandOver {
+  type: "hand_over";
+  member: number;
+}
+
+export interface StandIn {
+  type: "stand_in";
+  member: number;
+}
+
+export interface TakeBack {
+  type: "take_back";
+}
+
+export interface TakeOver {
+  type: "take_over";
+  member: number;
+}
+
+export interface Chat {
+  type: "chat";
+  text: string;
+}
+
+export interface AskBot {
+  type: "ask_bot";
+  member: number;
+}
+
+export type ServerMessage = View | Ack | Refused | Signalled | Pong | Bye;
+
+export type ClientMessage = Hello | Act | Signal | Ping;
+
+export type TableAction = AddBot | Start | ToLobby | ChooseGame | SetOptions | ChooseLead | UseDeck | Reorder | SitOut | Kick | Leave | Lock | Pause | HandOver | StandIn | TakeBack | TakeOver | Chat | AskBot;
