@@ -1,1 +1,5 @@
 """Picture decks: the built-in one, people's own, and what a picture shows."""
+
+from parlour.pictures.sight import likeness
+
+__all__ = ["likeness"]

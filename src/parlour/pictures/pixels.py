@@ -1,0 +1,109 @@
+"""From a file's bytes to the picture that a person sees in it, and back to clean bytes."""
+
+import warnings
+from collections.abc import Sequence
+from contextlib import suppress
+from io import BytesIO
+
+from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
+from pillow_heif import register_heif_opener
+
+from parlour.pictures.errors import file_error
+from parlour.pictures.limits import MAX_PIXELS, MEGA
+
+FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF")
+PAPER = (239, 230, 212)
+"""Shows through transparency. It is off-white, so that white drawings stay visible as well as black ones."""
+
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+# Pillow warns from 89 megapixels, which phones exceed. `decode` enforces MAX_PIXELS instead.
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+
+
+def decode(name: str, data: bytes, side: int | None = None, formats: Sequence[str] = FORMATS) -> Image.Image:
+    """The file's first frame: upright, opaque, in sRGB, without metadata, and at most `side` pixels each way.
+
+    Raises `PictureError`. The size is checked from the header, before any pixel is decoded.
+    """
+    if not data:
+        raise file_error("picture_empty", name, "is empty")
+    try:
+        image = Image.open(BytesIO(data), formats=list(formats))
+        if image.width * image.height > MAX_PIXELS:
+            raise Image.DecompressionBombError
+        return _as_seen(image, side)
+    except Image.DecompressionBombError:
+        limit = MAX_PIXELS // MEGA
+        raise file_error("picture_too_many_pixels", name, f"has more than {limit} megapixels", limit=limit) from None
+    except UnidentifiedImageError:
+        raise file_error("not_a_picture", name, "is not a JPEG, PNG, WebP, AVIF or HEIC picture") from None
+    except Exception as error:  # The five decoders share no type of error.
+        raise file_error("picture_damaged", name, "is damaged or incomplete") from error
+
+
+def encode(image: Image.Image, side: int) -> bytes:
+    """The picture as WebP, at most `side` pixels each way."""
+    fitted = image.copy()
+    fitted.thumbnail((side, side), Image.Resampling.LANCZOS)
+    file = BytesIO()
+    fitted.save(file, "WEBP", quality=80)
+    return file.getvalue()
+
+
+def _as_seen(image: Image.Image, side: int | None) -> Image.Image:
+    if side:
+        image.draft(None, (side, side))  # A JPEG can be decoded at a fraction of its size, which is far quicker.
+    image.load()
+    turn, profile = _turn(image), image.info.get("icc_profile")
+    image = _in_eight_bits(image)
+    if side:
+        image.thumbnail((side, side), Image.Resampling.LANCZOS)
+    seen = _in_srgb(image, profile)
+    if image.has_transparency_data:
+        seen = Image.composite(seen, Image.new("RGB", seen.size, PAPER), image.getchannel("A"))
+    seen.info.clear()
+    return seen if turn is None else seen.transpose(turn)
+
+
+def _turn(image: Image.Image) -> Image.Transpose | None:
+    # Not `ImageOps.exif_transpose`: it writes the metadata back, and so fails on a good photo with one bad tag.
+    with suppress(Exception):
+        return _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    return None
+
+
+def _in_eight_bits(image: Image.Image) -> Image.Image:
+    """The picture in a mode that resizes smoothly: L, LA, RGB, RGBA or CMYK."""
+    if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white.
+        deep = image.convert("I")
+        image = deep.point(lambda level: level / 257).convert("L")
+        image.info.clear()
+        return image
+    grey = image.mode in ("1", "L", "LA")
+    if image.has_transparency_data:
+        mode = "LA" if grey else "RGBA"
+    elif image.mode == "CMYK":
+        mode = "CMYK"
+    else:
+        mode = "L" if grey else "RGB"
+    return image if image.mode == mode else image.convert(mode)
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    if profile:
+        colours = image.convert(image.mode.removesuffix("A"))
+        with suppress(ImageCms.PyCMSError):  # Browsers too ignore a profile that is damaged or doesn't fit.
+            srgb = ImageCms.createProfile("sRGB")
+            if converted := ImageCms.profileToProfile(colours, BytesIO(profile), srgb, outputMode="RGB"):
+                return converted
+    return image.convert("RGB")
