@@ -1,0 +1,241 @@
+"""People's own word lists, read as they keep them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from parlour.words.folding import accents_clash, tidy
+from parlour.words.judge import spellings
+
+MAX_BYTES = 200_000
+MAX_WORDS = 2_000
+MAX_LENGTH = 60
+
+
+class ListError(ValueError):
+    """The list cannot be used at all. `message` names the cause and the fix, in English.
+
+    `code` is one of `too_big`, `too_many`, `not_utf8`, `not_text` and `empty`.
+    """
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+
+
+class Why(StrEnum):
+    DUPLICATE = "duplicate"
+    TOO_LONG = "too_long"
+    NO_WORD = "no_word"
+    HEADING = "heading"
+    DAMAGED = "damaged"
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    entry: str
+    """Cut short if it is too long."""
+    line: int
+    reason: Why
+    kept: str | None = None
+    """The earlier entry that a duplicate repeats."""
+
+
+@dataclass(frozen=True, slots=True)
+class WordList:
+    words: tuple[str, ...]
+    dropped: tuple[Dropped, ...]
+
+
+_BULLETS = "•◦▪▫■□●○‣⁃∙·・►▶➤➢→✓✔☐☑☒\uf0b7\uf0a7"  # The last two are what Word's bullets become when pasted.
+_MARKER = re.compile(
+    rf"""(?: [{_BULLETS}]
+           | [*+](?!\d\S*$) | [-–—](?:\s|(?![\d.]))     # But -40 is a word.
+           | \[[ xX]?\]
+           | \(?\d{{1,4}}(?:[)）、]|[.．:](?!\d))(?=\s*\S)  # But so is 3.14.
+           | \d{{1,4}}\s[-–—]\s
+           | \(?[a-zA-Z]\)\s
+         )\s*""",
+    re.VERBOSE,
+)
+# Marks that are part of a word when alone, as in "7 dwarfs" or "J. Lo", and a list's own when every line has one.
+_SHARED_MARKERS = tuple(
+    map(re.compile, (r"\d{1,4}[.)-]?\s*(?=\S)", r"(?:[a-zA-Z]|[ivx]+|[IVX]+)[.)]\s+", r"[-–—>]\s*", r"o\s+"))
+)
+_COMMENT = re.compile(r"(?:^\s*\"?#|\s#\s).*")
+_HEADING = re.compile(
+    r"(?:my |our |the )?(?:words?|word ?list|cards?|entry|entries|terms?|phrases?|items?|column ?1)", re.I
+)
+_WIDE_SEPARATORS = str.maketrans("，、،；؛", ",,,;;")
+_QUOTES = {'"': '"', "“": "”", "„": "“", "«": "»", "'": "'", "‘": "’"}
+_SAVE_AS_TEXT = 'In Notepad, choose Save As and the encoding UTF-8; in Excel, the type "CSV UTF-8". Or paste the words.'
+
+
+def read_list(data: bytes) -> WordList:
+    """The cards that a pasted or saved list makes, in order, and what was left out. Raises `ListError`."""
+    words: list[str] = []
+    dropped: list[Dropped] = []
+    seen: dict[str, str] = {}
+    for place, (line, entry, is_heading) in enumerate(_entries(_decode(data))):
+        if place >= 2 * MAX_WORDS or len(words) > MAX_WORDS:
+            break
+        if fault := Why.HEADING if is_heading else _fault(entry):
+            dropped.append(Dropped(entry if len(entry) <= MAX_LENGTH else f"{entry[:MAX_LENGTH]}…", line, fault))
+            continue
+        keys = sorted(spellings(entry))
+        if kept := next((seen[key] for key in keys if key in seen and not accents_clash(entry, seen[key])), None):
+            dropped.append(Dropped(entry, line, Why.DUPLICATE, kept))
+        else:
+            words.append(entry)
+            seen.update(dict.fromkeys(keys, entry))
+    if len(words) > MAX_WORDS or len(words) + len(dropped) >= 2 * MAX_WORDS:
+        raise ListError("too_many", f"The list has more than {MAX_WORDS:,} entries. Split it into shorter lists.")
+    if not words:
+        why = f" {_remark(dropped[0])}" if dropped else ""
+        raise ListError("empty", f"The list has no words. Put one on each line, or part them with commas.{why}")
+    return WordList(tuple(words), tuple(dropped))
+
+
+def remarks(word_list: WordList) -> list[str]:
+    """What was dropped and why, then how many cards there are: a line each, in English."""
+    count = len(word_list.words)
+    return [*map(_remark, word_list.dropped), f"{count} card{'s' * (count != 1)}, {len(word_list.dropped)} dropped."]
+
+
+def _remark(dropped: Dropped) -> str:
+    why = {
+        Why.DUPLICATE: f'repeats "{dropped.kept}"',
+        Why.TOO_LONG: f"is longer than {MAX_LENGTH} characters",
+        Why.NO_WORD: "has no word in it",
+        Why.HEADING: "looks like a heading",
+        Why.DAMAGED: "lost some letters when it was saved, and needs typing again",
+    }
+    return f'Line {dropped.line}: dropped "{dropped.entry}", which {why[dropped.reason]}.'
+
+
+def _decode(data: bytes) -> str:
+    if len(data) > MAX_BYTES:
+        raise ListError("too_big", f"The list is larger than {MAX_BYTES // 1000} kB. Split it into shorter lists.")
+    not_utf8 = f"The file is not UTF-8 text: it is in another encoding, or is a workbook or document. {_SAVE_AS_TEXT}"
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise ListError("not_utf8", not_utf8) from error
+    if "\0" in text:  # UTF-16 can be valid UTF-8 by accident.
+        raise ListError("not_utf8", not_utf8)
+    if text.startswith(("{\\rtf", "%PDF", "<?xml", "<!DOCTYPE", "<html")):
+        raise ListError("not_text", "The file is a formatted document. Save it as plain text, or paste the words.")
+    return text
+
+
+def _fault(entry: str) -> Why | None:
+    if len(entry) > MAX_LENGTH:
+        return Why.TOO_LONG
+    # Excel's plain CSV writes a question mark for each letter that it cannot save.
+    if "\ufffd" in entry or re.search(r"\w\?+\w|^\?+\w|^\?[? ]*\?$", entry):
+        return Why.DAMAGED
+    if re.fullmatch(rf"[-–—_=*.,;:!?'\"`~|/\\()\[\]{{}}<>…\s{_BULLETS}]+|\d+[.)]", entry):
+        return Why.NO_WORD
+    return None
+
+
+def _entries(text: str) -> Iterator[tuple[int, str, bool]]:
+    """Each entry, with the number of its line and whether it is a heading."""
+    numbered = enumerate((_COMMENT.sub("", line).strip() for line in text.splitlines()), 1)
+    lines = {number: line for number, line in numbered if tidy(line.strip(",;")) and not re.fullmatch("sep=.", line)}
+    is_bulleted = _strip_markers(lines)
+    separators = _separators(list(lines.values()), is_bulleted)
+    rows = {number: _cells(line, separators) for number, line in lines.items()}
+    has_row_numbers = _count_up([row[0] for row in rows.values() if len(row) > 1], len(rows))
+    for place, (number, row) in enumerate(rows.items()):
+        cells = row[1:] if has_row_numbers and len(row) > 1 else row
+        for cell in cells:
+            is_column_name = place == 0 and len(rows) > 1 and len(cells) == 1 and _HEADING.fullmatch(cell) is not None
+            yield number, cell, is_column_name or (len(cells) == 1 and len(cell) > 1 and cell.endswith(":"))
+
+
+def _strip_markers(lines: dict[int, str]) -> bool:
+    """Take bullets and numbering off the lines, and say whether most had some."""
+    before = dict(lines)
+    for marker in _SHARED_MARKERS:
+        found = {number: match for number, line in lines.items() if (match := marker.match(line))}
+        marks = [match[0].strip(" \t.)-") for match in found.values()]
+        is_shared = len(found) >= max(2, len(lines) - 1)
+        if is_shared and (not marks[0].isdigit() or _is_numbering(list(found.values()))):
+            lines.update({number: lines[number][match.end() :] for number, match in found.items()})
+            break
+    lines.update({number: _unmarked(line) for number, line in lines.items()})
+    return 2 * sum(before[number] != line for number, line in lines.items()) > len(lines) > 1
+
+
+def _is_numbering(matches: list[re.Match[str]]) -> bool:
+    parted = all(not match[0].isdigit() for match in matches)  # 1ST and 2ND are words.
+    return parted and _count_up([match[0].strip(" \t.)-") for match in matches], len(matches))
+
+
+def _count_up(marks: list[str], rows: int) -> bool:
+    """Whether these are the numbers of the rows, a heading aside."""
+    numbers = [int(mark) for mark in marks if mark.isascii() and mark.isdigit() and len(mark) <= 4]
+    return len(numbers) >= max(2, rows - 1) and numbers[0] <= 1 and numbers == sorted(set(numbers))
+
+
+def _unmarked(entry: str) -> str:
+    for _ in range(2):  # "- [ ] milk" has two.
+        if (marker := _MARKER.match(entry)) and marker.end() < len(entry):
+            is_emphasis = entry.startswith("*") and entry.endswith("*")
+            entry = entry.strip("*") or entry if is_emphasis else entry[marker.end() :]
+    return entry
+
+
+def _separators(lines: list[str], is_bulleted: bool) -> str:
+    """The characters that part entries within a line.
+
+    A tab always does. A comma or semicolon does unless the list is line by line, where it belongs to its entry.
+    """
+    pieces = {mark: [len(_cells(line, mark)) for line in lines] for mark in ",;\t"}
+    parted = Counter({mark: sum(count > 1 for count in counts) for mark, counts in pieces.items()})
+    separators = "\t"
+    for mark in ";,":
+        is_common = 2 * parted[mark] > len(lines) or (
+            2 * parted[mark] == len(lines) and max(pieces[mark], default=0) > 2
+        )
+        # In "Paris, Texas; Rome; Oslo" the stronger mark does the parting.
+        is_outranked = any(sum(pieces[other]) > sum(pieces[mark]) for other in separators)
+        if is_common and not is_outranked and not (is_bulleted and max(pieces[mark]) <= 3):
+            separators += mark
+    return separators
+
+
+def _cells(line: str, separators: str) -> list[str]:
+    """A line's entries. Quotes protect a separator, as in CSV."""
+    plain = line.translate(_WIDE_SEPARATORS)
+    # An empty field or a run of bare commas is no punctuation: "cat,,dog," is a row, whatever the other lines are.
+    separators += "".join(mark for mark in ",;" if _is_row(plain, mark))
+    cells = [plain if any(mark in plain for mark in separators.strip("\t")) else line]
+    for mark in dict.fromkeys(separators):
+        cells = [part for cell in cells for part in _split(cell, mark)]
+    return [word for cell in cells if (word := _unquoted(_unmarked(_unquoted(tidy(cell).strip(",; ")))))]
+
+
+def _is_row(line: str, mark: str) -> bool:
+    if line.startswith('"') and line.count('"') == 2 and line.rstrip(",;").endswith('"'):
+        return False
+    bare_marks = re.findall(rf"(?<!\d){mark}(?=\S)|{mark}(?=[^\s\d])", line.strip(mark))
+    return len(bare_marks) >= 2 or (len(line) > MAX_LENGTH and line.count(mark) >= 4)
+
+
+def _split(cell: str, mark: str) -> list[str]:
+    """Part a cell at a mark outside quotes, and leave the quotes on."""
+    return re.findall(rf'\s*"(?:[^"]|"")*+" *(?={mark}|$)|[^{mark}]+', cell)
+
+
+def _unquoted(cell: str) -> str:
+    if len(cell) < 2 or _QUOTES.get(cell[0]) != cell[-1]:
+        return cell
+    inside = cell[1:-1]
+    if cell[0] == '"' and '"' not in inside.replace('""', ""):
+        return inside.replace('""', '"').strip()
+    return cell if cell[-1] in inside else inside.strip()

@@ -1,0 +1,1 @@
+"""Builds the data of `parlour.words`: run `python -m workshop.words`."""

@@ -1,0 +1,152 @@
+"""Builds the judge's lexicon: the real words, with their singulars and American spellings."""
+
+import gzip
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from pathlib import Path
+
+import wordfreq
+
+from parlour.words.folding import tokens
+from parlour.words.lexicon import BLOCK_PREFIX, Kind
+from workshop.words.sources import Sources, word_file
+from workshop.words.wordnet import WordNet
+
+LANGUAGES = ("es", "fr", "de", "it", "pt", "nl", "sv", "pl", "tr", "id")
+FOREIGN_ZIPF = 3.7
+"""A word of another language is kept if it is met five times in a million words."""
+COGNATE_LENGTH = 7
+"""A foreign word this long that is nearly an English one is its translation, like CONFORTABLE, and may match it."""
+NAME_ZIPF = 2.3
+TYPO_GAP = 1.3
+"""A spelling that is this many powers of ten rarer than a word one edit away is taken for a typo of it."""
+
+BRITISH_ENDINGS = (
+    (r"(?<=..)our", "or"),
+    (r"(?<=[tbg])re(s?)$", r"er\1"),
+    (r"(?<=[tb])red$", "ered"),
+    (r"(?<=[tb])re(?=...)", "er"),
+    (r"(?<=..[iy])s(?=e|ing|ation|able)", "z"),
+    (r"ll(?=ed|ing|er|or|ous|ist|en)", "l"),
+    (r"l(?=s?$|ment|ful)", "ll"),
+    (r"[ao]e(?=..)", "e"),
+    (r"ence", "ense"),
+    (r"ogue", "og"),
+    (r"mme(?=s?$)", "m"),
+    (r"oul(?=[dt])", "ol"),
+    (r"(?<=g)e(?=ment|ing)", ""),
+    (r"^scep", "skep"),
+    (r"grey", "gray"),
+    (r"plough", "plow"),
+    (r"cheque", "check"),
+    (r"sulph", "sulf"),
+)
+
+
+def folded(words: Iterable[str]) -> set[str]:
+    return {plain for word in words if (plain := "".join(tokens(word))).isascii() and plain.isalpha()}
+
+
+def build(sources: Sources, wordnet: WordNet, target: Path) -> None:
+    american, british = sources.dictionary("american-english"), sources.dictionary("british-english")
+    large = sources.dictionary("american-english-large") | sources.dictionary("british-english-large")
+    variants = dict(line.split() for line in word_file("variants"))
+    english = folded(word for word in large if not word.endswith("'s")) | set(variants) | set(variants.values())
+    english |= folded(word_file("names"))
+    other = folded(word for word in sources.dictionary("american-english-huge") if not word.endswith("'s"))
+    other |= folded(wordnet.lemmas) | _foreign() | _names(english)
+
+    nouns = folded(wordnet.nouns) | folded(word[:-2] for word in large if word.endswith("'s")) | set(variants)
+    nouns |= folded(word_file("names"))
+    proper = folded(word for word in large if word[0].isupper()) - folded(word for word in large if word[0].islower())
+    bases = _singulars(english, other, nouns, proper, wordnet)
+    spellings = _american_spellings(folded(british) - folded(american), folded(american)) | variants
+    for word in english | other:
+        bases[word] += [spellings[form] for form in (word, *bases[word]) if form in spellings]
+
+    lines = (
+        " ".join((word, (Kind.ENGLISH if word in english else Kind.OTHER).value, *dict.fromkeys(bases[word])))
+        for word in sorted(english | other)
+    )
+    blocks = groupby(lines, key=lambda line: line.partition(" ")[0][:BLOCK_PREFIX])
+    text = "\n\n".join("\n".join(block) for _, block in blocks)
+    target.write_bytes(gzip.compress(text.encode("ascii"), mtime=0))
+
+
+def _frequent(language: str, least_zipf: float) -> Iterator[tuple[str, float]]:
+    for centibels, words in enumerate(wordfreq.get_frequency_list(language)):
+        if (zipf := 9 - centibels / 100) >= least_zipf:
+            yield from ((word, zipf) for word in words)
+
+
+def _foreign() -> set[str]:
+    words = folded(word for language in LANGUAGES for word, _ in _frequent(language, FOREIGN_ZIPF))
+    return {word for word in words if len(word) < COGNATE_LENGTH}
+
+
+def _names(english: set[str]) -> set[str]:
+    """Names, brands and slang that people write but dictionaries lack, told from common typos by their frequency."""
+    frequent = {word: zipf for word, zipf in _frequent("en", NAME_ZIPF) if word.isascii() and word.isalpha()}
+    # Words one edit apart are the same once a letter is taken from one or both.
+    commonest: dict[str, float] = defaultdict(float)
+    for word in english & frequent.keys():
+        for shorter in _with_a_letter_less(word):
+            commonest[shorter] = max(commonest[shorter], frequent[word])
+    return {
+        word
+        for word, zipf in frequent.items()
+        if zipf >= 3.2 or max(commonest[shorter] for shorter in _with_a_letter_less(word)) - zipf < TYPO_GAP
+    }
+
+
+def _with_a_letter_less(word: str) -> list[str]:
+    return [word, *(word[:place] + word[place + 1 :] for place in range(len(word)))]
+
+
+def _regular_singulars(word: str) -> Iterator[str]:
+    if word.endswith("s") and not word.endswith("ss"):
+        yield word[:-1]
+    if re.search(r"(s|x|z|ch|sh|o)es$", word):
+        yield word[:-2]
+    if word.endswith("ies"):
+        yield word[:-3] + "y"
+    if word.endswith("men"):
+        yield word[:-3] + "man"
+
+
+def _singulars(
+    english: set[str], other: set[str], nouns: set[str], proper: set[str], wordnet: WordNet
+) -> dict[str, list[str]]:
+    not_plural = set(word_file("not-plurals"))
+    listed = defaultdict(list)
+    for plural, *singular in map(str.split, word_file("plurals")):
+        listed[plural] = singular
+    singulars: dict[str, list[str]] = defaultdict(list)
+    for word in (english | other) - not_plural:
+        if word in listed:
+            singulars[word] = listed[word]
+            continue
+        # OPERA and STAMINA are words of their own, whatever they were in Latin.
+        irregular = [] if word in wordnet.nouns else [s for s in wordnet.irregular_plurals.get(word, ()) if s.isalpha()]
+        regular = [s for s in _regular_singulars(word) if len(s) > 1 and (s in nouns or word not in english)]
+        if word in proper:  # ROMANS are plural, but LUCAS and PARIS are not.
+            regular = [s for s in regular if s in wordnet.kinds_of_people or (s not in proper and word not in nouns)]
+        if word.endswith("ics") and word in wordnet.nouns:
+            regular = []
+        if len(regular) > 1:  # BUSES are not of BUSE, nor COOKIES of COOKY.
+            regular = [max(regular, key=lambda s: (s not in proper, wordfreq.zipf_frequency(s, "en")))]
+        singulars[word] = [s for s in (*regular, *irregular) if s != word]
+    return singulars
+
+
+def _american_spellings(only_british: set[str], american: set[str]) -> dict[str, str]:
+    spellings = {}
+    for word in only_british:
+        forms = [word]
+        for ending, replacement in BRITISH_ENDINGS:
+            forms += [changed for form in forms if (changed := re.sub(ending, replacement, form)) != form]
+        if found := [form for form in forms if form in american]:
+            spellings[word] = found[0]
+    return spellings
