@@ -1,0 +1,31 @@
+"""Mysterium: a silent ghost leads psychics to a culprit with dream pictures. docs/mysterium.md numbers the rules."""
+
+from parlour.games.game import Game
+from parlour.games.mysterium import cards, rules, view
+from parlour.games.mysterium.actions import PlayAction
+from parlour.games.mysterium.numbers import PLAYERS
+from parlour.games.mysterium.state import Options, State
+
+__all__ = ["GAME"]
+
+GAME: Game[Options, State] = Game(
+    name="mysterium",
+    players=PLAYERS,
+    lead_role="ghost",
+    options_type=Options,
+    state_type=State,
+    action_type=PlayAction,
+    view_type=view.PlayView,
+    recap_type=view.Recap,
+    check=cards.check,
+    start=cards.start,
+    apply=rules.apply,
+    view=view.view,
+    waiting_for=rules.waiting_for,
+    timer=rules.timer,
+    expire=rules.expire,
+    with_bots=rules.with_bots,
+    may_speak=rules.may_speak,
+    outcome=rules.outcome,
+    recap=view.recap,
+)

@@ -1,0 +1,47 @@
+"""The numbers that the rules fix."""
+
+from typing import Literal, TypeAlias
+
+Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
+
+PLAYERS = range(2, 8)
+KINDS = ("character", "location", "object")
+"""In the order that they are sought (Y7)."""
+HAND_SIZE = 7
+LAST_HOUR = 7
+TOKENS_RETURN = 4
+"""The hour at whose start spent tokens come back (Y12)."""
+FINAL_GROUPS = 4
+"""With two players, decoys make the groups up to this many (Y22)."""
+
+CARDS_LAID: dict[Difficulty, dict[int, int]] = {
+    "easy": {2: 4, 3: 5, 4: 5, 5: 6, 6: 6, 7: 7},
+    "medium": {2: 5, 3: 6, 4: 6, 5: 7, 6: 8, 7: 8},
+    "hard": {2: 6, 3: 7, 4: 7, 5: 8, 6: 9, 7: 9},
+}
+"""Cards of each kind on the table, by the number of players (Y2)."""
+
+CROWS: dict[Difficulty, int] = {"easy": 1, "medium": 3, "hard": 1}
+"""On easy for each hour, otherwise for the game (Y2)."""
+
+TOKENS = {2: 0, 3: 0, 4: 2, 5: 2, 6: 3, 7: 3}
+"""A psychic's tokens that agree, and as many that disagree (Y5)."""
+
+TRACK: dict[int, tuple[int, ...]] = {2: (), 3: (), 4: (5, 7), 5: (5, 7), 6: (7, 10), 7: (7, 10)}
+"""The levels from which a psychic sees the second and the third of the final cards (Y17)."""
+
+
+def is_small(players: int) -> bool:
+    """Whether the rules for two or three players apply (Y21–Y23)."""
+    return players <= 3
+
+
+def psychics_each(players: int) -> int:
+    return 2 if is_small(players) else 1
+
+
+def cards_seen(players: int, level: int) -> int:
+    """How many of the final cards a psychic sees before voting (Y17, Y23)."""
+    if is_small(players):
+        return len(KINDS)
+    return 1 + sum(level >= step for step in TRACK[players])

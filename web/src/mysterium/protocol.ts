@@ -1,0 +1,193 @@
+// Generated from the Python types by `python -m workshop.protocol_types`.
+
+export interface Options {
+  difficulty: "easy" | "hard" | "medium";
+  timer: "advisory" | "off" | "strict";
+  seconds: number;
+  free_knocks: boolean;
+}
+
+export interface PlayView {
+  seat: number | null;
+  players: number;
+  ghost: number;
+  bots: number[];
+  difficulty: "easy" | "hard" | "medium";
+  track: number[];
+  phase: "culprit" | "guesses" | "lost" | "verdicts" | "visions" | "vote" | "won";
+  hour: number;
+  overtime: boolean;
+  waiting_for: number[];
+  table: string[][];
+  psychics: Psychic[];
+  ready: number[];
+  verdicts: Verdict[];
+  crows_left: number;
+  crows_used: number;
+  may_knock: boolean;
+  knocks: number;
+  last_knock: number;
+  hand: string[];
+  answers: string[][];
+  finale: FinaleView | null;
+}
+
+export interface Psychic {
+  seat: number;
+  agree: number;
+  disagree: number;
+  level: number;
+  found: string[];
+  visions: string[][];
+  wrong: string[];
+  dreaming: boolean;
+  pawn: string | null;
+  reason: Reason | null;
+  tokens: Token[];
+}
+
+export interface Reason {
+  code: string;
+  cues: string[];
+  confidence: number;
+}
+
+export interface Token {
+  owner: number;
+  agrees: boolean;
+}
+
+export interface Verdict {
+  hour: number;
+  psychic: number;
+  stage: number;
+  guess: string | null;
+  right: boolean;
+  tokens: Token[];
+}
+
+export interface FinaleView {
+  groups: string[][];
+  shown: string[];
+  voted: number[];
+  votes: Vote[];
+  last_call: boolean;
+  culprit: number | null;
+  clues: string[];
+  accused: number | null;
+}
+
+export interface Vote {
+  seat: number;
+  group: number;
+  reason: Reason | null;
+}
+
+export interface Recap {
+  won: boolean;
+  difficulty: "easy" | "hard" | "medium";
+  hours: number;
+  ghost: number;
+  crows_used: number;
+  psychics: Psychic[];
+  answers: string[][];
+  dreams: Dream[];
+  finale: Finale | null;
+}
+
+export interface Dream {
+  vision: string[];
+  meaning: Meaning;
+  reason: Reason | null;
+  verdict: Verdict;
+}
+
+export interface Meaning {
+  note: string;
+  reason: Reason | null;
+}
+
+export interface Finale {
+  groups: string[][];
+  culprit: number | null;
+  clues: string[];
+  laid: string[];
+  meaning: Meaning;
+  turned: number;
+  votes: Vote[];
+  last_call: boolean;
+  accused: number | null;
+}
+
+export interface GiveVision {
+  type: "give_vision";
+  hour: number;
+  psychic: number;
+  cards: string[];
+  note?: string;
+  reason?: Reason | null;
+}
+
+export interface SpendCrow {
+  type: "spend_crow";
+  crow: number;
+  cards: string[];
+}
+
+export interface Knock {
+  type: "knock";
+  knock: number;
+  times: 1 | 2;
+}
+
+export interface GiveVerdict {
+  type: "give_verdict";
+  hour: number;
+  psychic?: number | null;
+}
+
+export interface ChooseCulprit {
+  type: "choose_culprit";
+  group: number;
+  cards: string[];
+  note?: string;
+  reason?: Reason | null;
+}
+
+export interface PlacePawn {
+  type: "place_pawn";
+  hour: number;
+  psychic: number;
+  card: string;
+  reason?: Reason | null;
+}
+
+export interface PlaceToken {
+  type: "place_token";
+  hour: number;
+  psychic: number;
+  card: string;
+  agrees: boolean | null;
+}
+
+export interface Ready {
+  type: "ready";
+  hour: number;
+  ready?: boolean;
+}
+
+export interface CastVote {
+  type: "cast_vote";
+  group: number;
+  reason?: Reason | null;
+}
+
+export interface GiveWay {
+  type: "give_way";
+}
+
+export interface LastCall {
+  type: "last_call";
+}
+
+export type PlayAction = GiveVision | SpendCrow | Knock | GiveVerdict | ChooseCulprit | PlacePawn | PlaceToken | Ready | CastVote | GiveWay | LastCall;
