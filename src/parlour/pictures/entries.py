@@ -90,11 +90,12 @@ def _walk(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
         return
     try:
         with os.scandir(folder) as children:
-            found = [(Path(child), child.is_dir()) for child in children if not _is_clutter(child.name)]
+            found = [Path(child) for child in children if not _is_clutter(child.name)]
     except OSError:
         yield folder  # Listed as a file, it gets named as unreadable.
         return
-    for path, is_folder in found:
+    for path in found:
+        is_folder = os.path.isdir(path)  # noqa: PTH112 (`Path.is_dir` raises on a link to a forbidden place.)
         yield from _walk(path, (*above, real)) if is_folder else [path]
 
 

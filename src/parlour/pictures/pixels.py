@@ -46,7 +46,7 @@ def decode(name: str, data: bytes, side: int | None = None, formats: Sequence[st
         limit = MAX_PIXELS // MEGA
         raise file_error("picture_too_many_pixels", name, f"has more than {limit} megapixels", limit=limit) from None
     except UnidentifiedImageError:
-        raise file_error("not_a_picture", name, "is not a JPEG, PNG, WebP, AVIF or HEIC picture") from None
+        raise file_error("not_a_picture", name, "is not a readable JPEG, PNG, WebP, AVIF or HEIC picture") from None
     except Exception as error:  # The five decoders share no type of error.
         raise file_error("picture_damaged", name, "is damaged or incomplete") from error
 
@@ -85,8 +85,7 @@ def _turn(image: Image.Image) -> Image.Transpose | None:
 def _in_eight_bits(image: Image.Image) -> Image.Image:
     """The picture in a mode that resizes smoothly: L, LA, RGB, RGBA or CMYK."""
     if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white.
-        deep = image.convert("I")
-        image = deep.point(lambda level: level / 257).convert("L")
+        image = image.convert("I").point(lambda level: level / 257).convert("L")
         image.info.clear()
         return image
     grey = image.mode in ("1", "L", "LA")
