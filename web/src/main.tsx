@@ -1,0 +1,4 @@
+import "./styles/index.css";
+import { GAMES } from "./shell/games";
+
+void GAMES.medium.load();

@@ -1,0 +1,65 @@
+// Looks sentences up in the catalogue and fills them in.
+import type { ComponentChildren } from "preact";
+import medium from "./medium";
+import mysterium from "./mysterium";
+import pictures from "./pictures";
+import shell from "./shell";
+import words from "./words";
+
+const catalogue = { ...medium, ...mysterium, ...words, ...pictures, ...shell };
+const language = document.documentElement.lang;
+
+export type TextKey = keyof typeof catalogue;
+export type TextArgs = Record<string, string | number | readonly string[]>;
+type Entry = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
+
+const entries: Record<string, Entry | undefined> = catalogue;
+const plurals = new Intl.PluralRules(language);
+const numbers = new Intl.NumberFormat(language);
+const PLACEHOLDER = /\{(\w+)\}/g;
+
+/** Keeps someone's text from reordering the sentence around it. ASCII can't, in a left-to-right page. */
+export function isolate(text: string): string {
+  return document.dir !== "rtl" && /^[ -~]*$/.test(text) ? text : `\u2068${text}\u2069`;
+}
+
+/** "Ada, Ben and Cy", or with `disjunction`, "Ada, Ben or Cy". */
+export function list(items: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
+  return new Intl.ListFormat(language, { type }).format(items.map(isolate));
+}
+
+function template(key: string, count: unknown): string | undefined {
+  const entry = entries[key];
+  return typeof entry === "object" ? (entry[plurals.select(Number(count))] ?? entry.other) : entry;
+}
+
+function format(value: TextArgs[string]): string {
+  if (typeof value === "number") return numbers.format(value);
+  return typeof value === "string" ? isolate(value) : list(value);
+}
+
+/** The sentence for a key that the server chose, if the catalogue has one. */
+export function lookUp(key: string, args: TextArgs = {}): string | undefined {
+  return template(key, args.count)?.replace(PLACEHOLDER, (_, name: string) => format(args[name] ?? ""));
+}
+
+/** The sentence for `key`. An entry with plural forms is chosen by `args.count`. */
+export function t(key: TextKey, args?: TextArgs): string {
+  return lookUp(key, args) ?? key;
+}
+
+/** As `t`, with elements among the arguments. */
+export function rich(key: TextKey, args: Record<string, ComponentChildren>): ComponentChildren[] {
+  return (template(key, args.count) ?? "").split(PLACEHOLDER).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const value = args[part];
+    const isText = typeof value === "string" || typeof value === "number";
+    const isList = Array.isArray(value) && value.every((item) => typeof item === "string");
+    return isText || isList ? format(value) : value;
+  });
+}
+
+/** Why the server said no. Its own English is the last resort, for a code newer than this page. */
+export function refusalText(refusal: { code: string; message?: string; args?: TextArgs }): string {
+  return lookUp(`refusal.${refusal.code}`, refusal.args) ?? (refusal.message || t("refusal.unknown"));
+}

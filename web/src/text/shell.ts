@@ -1,0 +1,15 @@
+export default {
+  "app.name": "Parlour",
+  "kit.close": "Close",
+  "kit.cancel": "Cancel",
+  "kit.send": "Send",
+  "kit.got_it": "Got it",
+  "kit.less": "Less: {label}",
+  "kit.more": "More: {label}",
+  "kit.time_left": "Time left",
+  "kit.bot": "bot",
+  "kit.away": "away",
+  "kit.stand_in": "bot playing",
+  "kit.you": "you",
+  "refusal.unknown": "That didn’t work. Try again.",
+};
