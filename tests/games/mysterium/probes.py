@@ -55,7 +55,7 @@ def any_action(state, seat, rng):
     if unplaced or rng.random() < 0.03:
         index = rng.choice(unplaced or own or [0])
         stage = min(len(state.psychics[index].found), 2)
-        card = state.answers[index][stage] if rng.random() < 0.8 else rng.choice(rng.choice(state.table))
+        card = state.answers[index][stage] if rng.random() < 0.7 else rng.choice(rng.choice(state.table))
         return actions.PlacePawn(hour, index, card, some_reason(rng))
     if rng.random() < 0.4:
         card = state.psychics[anyone % len(state.psychics)].pawn or "nothing"

@@ -89,7 +89,7 @@ def view(state: State, seat: Seat | None) -> PlayView:
         last_knock=state.last_knock,
         hand=state.hand if is_ghost else (),
         answers=state.answers if is_ghost or state.over else (),
-        finale=state.finale and finale_view(state, state.finale, seat),
+        finale=finale_view(state, state.finale, seat) if state.finale else None,
     )
 
 

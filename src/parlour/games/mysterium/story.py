@@ -1,0 +1,77 @@
+"""A finished game, told in plain English."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from parlour.games.mysterium.numbers import KINDS
+from parlour.games.mysterium.state import Card, Dream, Finale, Meaning, Reason
+from parlour.games.mysterium.view import Recap
+from parlour.pictures.deck import built_in
+
+
+def tell(recap: Recap, names: Sequence[str]) -> Iterator[str]:
+    """The recap as lines of text. `names` has the name in each seat."""
+    psychics = psychic_names(recap, names)
+    yield f"Mysterium on {recap.difficulty}, with {names[recap.ghost]} as the ghost."
+    for hour, dreams in groupby(recap.dreams, key=lambda dream: dream.verdict.hour):
+        yield f"Hour {hour}"
+        for dream in dreams:
+            yield from tell_dream(dream, recap, psychics)
+    if recap.finale:
+        yield from tell_finale(recap.finale, names)
+    if recap.won:
+        yield "The culprit was unmasked, and everybody won."
+    elif recap.finale:
+        yield "The culprit got away, and everybody lost."
+    else:
+        yield "The last hour ended before every card was found, and everybody lost."
+
+
+def psychic_names(recap: Recap, names: Sequence[str]) -> list[str]:
+    seats = [psychic.seat for psychic in recap.psychics]
+    return [
+        f"{names[seat]} ({seats[: index + 1].count(seat)})" if seats.count(seat) > 1 else names[seat]
+        for index, seat in enumerate(seats)
+    ]
+
+
+def tell_dream(dream: Dream, recap: Recap, psychics: Sequence[str]) -> Iterator[str]:
+    verdict = dream.verdict
+    answer = recap.answers[verdict.psychic][verdict.stage]
+    yield f"  {psychics[verdict.psychic]} sought the {KINDS[verdict.stage]} {describe([answer])}"
+    yield f"    Vision: {describe(dream.vision) or 'none'}"
+    yield from tell_meaning(dream.meaning)
+    guess = describe([verdict.guess]) if verdict.guess else "none"
+    yield f"    {'Right' if verdict.right else 'Wrong'} guess: {guess}{because(dream.reason)}"
+    for token in verdict.tokens:
+        yield f"    {psychics[token.owner]} {'agreed' if token.agrees else 'disagreed'}."
+
+
+def tell_finale(finale: Finale, names: Sequence[str]) -> Iterator[str]:
+    yield "The finale"
+    for index, group in enumerate(finale.groups):
+        yield f"  Group {index + 1}{', the culprit' if index == finale.culprit else ''}: {describe(group)}"
+    for kind, clue in zip(KINDS, finale.clues, strict=True):
+        yield f"    For the {kind}: {describe([clue])}"
+    yield from tell_meaning(finale.meaning)
+    for vote in finale.votes:
+        yield f"  {names[vote.seat]} chose group {vote.group + 1}{because(vote.reason)}."
+    if finale.accused is not None:
+        yield f"  Group {finale.accused + 1} was accused."
+
+
+def tell_meaning(meaning: Meaning) -> Iterator[str]:
+    if meaning.note:
+        yield f"    The ghost noted: {' '.join(meaning.note.split())}"
+    if meaning.reason and meaning.reason.cues:
+        yield f"    The ghost meant: {', '.join(meaning.reason.cues)}"
+
+
+def because(reason: Reason | None) -> str:
+    return f" (going by {', '.join(reason.cues)})" if reason and reason.cues else ""
+
+
+def describe(cards: Iterable[Card]) -> str:
+    """People's own pictures have no description, and go by their ids."""
+    deck = built_in()
+    return ", ".join(f"[{deck[card].description.rstrip('.') if card in deck else card}]" for card in cards)
