@@ -1,0 +1,1 @@
+"""The words that recipes are written in."""
