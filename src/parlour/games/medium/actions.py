@@ -1,0 +1,95 @@
+"""What a player can do. Each action names the turn, attempt or step it was meant for, so none lands on the next."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from parlour.games.game import Action, Seat
+
+LONGEST_WORD = 60
+
+Link: TypeAlias = Literal["phrase", "association", "kind", "part", "similar", "weak", "unknown"]
+"""How a word ties to a cue: they make a phrase or compound, one calls the other to mind, one is a kind or a part of
+the other, their meanings are close, they hardly tie, or the speaker doesn't know the cue."""
+
+
+class Tie(Struct, frozen=True, gc=False):
+    score: Annotated[float, Meta(ge=0, le=1)]
+    link: Link
+
+
+class Reason(Struct, frozen=True, gc=False):
+    """Why a bot said its word. It is as secret as the word."""
+
+    ties: tuple[Tie, Tie]
+    """To each cue, in the prompt's order."""
+    runners_up: Annotated[tuple[Annotated[str, Meta(max_length=LONGEST_WORD)], ...], Meta(max_length=3)] = ()
+
+
+class PlayCard(Action, frozen=True, tag="play_card"):
+    turn: int
+    card: str
+
+
+class Say(Action, frozen=True, tag="say"):
+    """Commit a secret word (M7)."""
+
+    attempt: int
+    word: str
+    reason: Reason | None = None
+
+
+class Pass(Action, frozen=True, tag="pass"):
+    """Say nothing (M11)."""
+
+    attempt: int
+
+
+class Appeal(Action, frozen=True, tag="appeal"):
+    """Ask the table whether one's word matches another speaker's after all (M12)."""
+
+    attempt: int
+    other: Seat
+
+
+class Vote(Action, frozen=True, tag="vote"):
+    step: int
+    yes: bool
+
+
+class PsychicLink(Action, frozen=True, tag="psychic_link"):
+    """Join another pair's first attempt (M22). The word follows as `say`."""
+
+    turn: int
+
+
+class ClearMind(Action, frozen=True, tag="clear_mind"):
+    """Swap these cards for new ones (M23)."""
+
+    turn: int
+    cards: Annotated[tuple[str, ...], Meta(max_length=6)]
+
+
+class WaveOn(Action, frozen=True, tag="wave_on"):
+    """Stop the table waiting for oneself (M24), or skip a pause for show."""
+
+    step: int
+
+
+class CountIn(Action, frozen=True, tag="count_in"):
+    """Aloud: start the three-two-one."""
+
+    attempt: int
+
+
+class Record(Action, frozen=True, tag="record"):
+    """Aloud: what the table heard."""
+
+    attempt: int
+    matched: Annotated[tuple[Seat, ...], Meta(max_length=3)] = ()
+    """Who said the same word."""
+    silent: bool = False
+    """A partner said nothing (M11)."""
+
+
+MediumAction: TypeAlias = PlayCard | Say | Pass | Appeal | Vote | PsychicLink | ClearMind | WaveOn | CountIn | Record

@@ -1,0 +1,59 @@
+"""The whole story of a finished game."""
+
+from msgspec import Struct
+
+from parlour.games.game import Seat
+from parlour.games.medium.scoring import Score, scores, token_values
+from parlour.games.medium.seating import partners_in
+from parlour.games.medium.state import State
+
+_BEST_MELDS = 3
+
+
+class RecapTurn(Struct, frozen=True, kw_only=True):
+    pair: tuple[Seat, Seat]
+    """In the order of their cards."""
+    cards: tuple[str, ...]
+    words: tuple[tuple[str | None, ...], ...]
+    """For each attempt, the partners' words and then any linker's. `None` is silence; a spoken word is empty."""
+    meld: int
+    """The attempt, from 1, at which the partners matched, or 0."""
+    appealed: bool
+    """The meld was won by appeal."""
+    points: int
+    linker: Seat | None
+    link_points: int
+    cleared: Seat | None
+
+
+class Recap(Struct, frozen=True):
+    turns: tuple[RecapTurn, ...]
+    best: tuple[int, ...]
+    """The turns with the best melds, counted from 0."""
+    scores: tuple[Score, ...]
+    sets: tuple[str, ...]
+
+
+def recap(state: State) -> Recap:
+    turns = tuple(
+        RecapTurn(
+            pair=partners_in(number, state.first_player, state.players, state.options),
+            cards=turn.cards,
+            words=turn.words,
+            meld=turn.meld,
+            appealed=turn.appealed,
+            points=points,
+            linker=turn.linker,
+            link_points=link_points,
+            cleared=turn.cleared,
+        )
+        for number, (turn, (points, link_points)) in enumerate(zip(state.past, token_values(state), strict=True))
+    )
+
+    def rank(number: int) -> tuple[int, ...]:
+        """People's melds before bots', then the quickest, three minds before two, and no appeal before one."""
+        turn = turns[number]
+        return all(seat in state.bots for seat in turn.pair), turn.meld, not turn.link_points, turn.appealed
+
+    melds = sorted((number for number, turn in enumerate(turns) if turn.meld), key=rank)
+    return Recap(turns, tuple(melds[:_BEST_MELDS]), scores(state), state.sets)

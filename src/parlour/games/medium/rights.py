@@ -1,0 +1,117 @@
+"""Who may do what now. All of it is public, so the rules and the views can share it."""
+
+from parlour.games.game import Seat
+from parlour.games.medium.deck import replaceable
+from parlour.games.medium.state import State
+
+
+def card_player(state: State) -> Seat | None:
+    """Whose card is next (M6), unless the first must wait for the other's chance of a Clear Mind (M24)."""
+    turn = state.turn
+    if state.phase != "cards" or turn.pair[1] in state.holding:
+        return None
+    return turn.pair[len(turn.cards)]
+
+
+def yet_to_speak(state: State) -> tuple[Seat, ...]:
+    """Whose word the attempt still needs. After a partner's silence only a linker keeps it open (M11, M22)."""
+    turn = state.turn
+    words = {said.seat: said.word for said in state.committed}
+    if None in words.values():
+        silent = {seat for seat, word in words.items() if word is None}
+        if len(turn.speakers) - len(silent) < 2:
+            return ()
+    return tuple(seat for seat in turn.speakers if seat not in words)
+
+
+def may_say(state: State, seat: Seat) -> bool:
+    return state.phase == "think" and seat in yet_to_speak(state)
+
+
+def may_record(state: State, seat: Seat) -> bool:
+    return state.phase == "listen" and seat in state.turn.speakers
+
+
+def could_link(state: State, seat: Seat) -> bool:
+    """M21, M22."""
+    turn = state.turn
+    return (
+        seat in state.links
+        and state.phase == "think"
+        and seat not in turn.pair
+        and not turn.attempts
+        and turn.linker is None
+        and turn.cleared is None
+        and not (turn.spoken and seat in state.bots)
+    )
+
+
+def could_clear(state: State, seat: Seat) -> bool:
+    """M21, M23."""
+    turn = state.turn
+    return (
+        seat in state.clears
+        and state.phase == "cards"
+        and seat in turn.pair
+        and not turn.cards
+        and turn.cleared is None
+        and replaceable(state) > 0
+    )
+
+
+def must_give_way(state: State, seat: Seat) -> bool:
+    """A turn has room for one ESP card, so a bot plays none while a person is thinking of it (M24)."""
+    return bool(state.holding) and seat in state.bots
+
+
+def appealable(state: State, seat: Seat) -> tuple[Seat, ...]:
+    """With whose word this seat may claim a match, until the next reveal (M12). No two words are heard twice."""
+    turn = state.turn
+    if not turn.attempts or state.phase not in ("think", "result") or len(state.bots) == state.players:
+        return ()
+    attempt = turn.attempts[-1]
+    spoke = [said.seat for said in attempt.said if said.word]
+    if seat not in spoke:
+        return ()
+    settled = {seat, *(attempt.matched if seat in attempt.matched else ())}
+    for verdict in attempt.verdicts:
+        if seat in verdict.seats:
+            settled.update(verdict.seats)
+    return tuple(other for other in spoke if other not in settled)
+
+
+def voters(state: State) -> tuple[Seat, ...]:
+    """The people who did not speak, or failing them those who did (M12)."""
+    spoke = {said.seat for said in state.turn.attempts[-1].said if said.word}
+    people = tuple(seat for seat in range(state.players) if seat not in state.bots)
+    return tuple(seat for seat in people if seat not in spoke) or people
+
+
+def yet_to_vote(state: State) -> tuple[Seat, ...]:
+    voted = {seat for seat, _ in state.votes}
+    return tuple(seat for seat in voters(state) if seat not in voted)
+
+
+def may_wave_on(state: State, seat: Seat) -> bool:
+    """Whoever play is held for may let it go on. A pause for show can be cut short by someone alone with bots."""
+    if state.holding:
+        return seat in state.holding and state.phase != "vote"
+    alone = len(state.bots) == state.players - 1 and seat not in state.bots
+    return alone and state.phase in ("countdown", "result")
+
+
+def waiting_for(state: State) -> tuple[Seat, ...]:
+    match state.phase:
+        case "cards":
+            seat = card_player(state)
+            return (state.turn.pair[1],) if seat is None else (seat,)
+        case "think":
+            missing = yet_to_speak(state)
+            # Any speaker may work the screen in a spoken turn, but only one is asked to.
+            return (state.turn.pair[1],) if missing and state.turn.spoken else missing or state.holding
+        case "listen":
+            return (state.turn.pair[1],)
+        case "vote":
+            return yet_to_vote(state)
+        case _:
+            return state.holding

@@ -1,0 +1,131 @@
+"""What one seat may know."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from parlour.games.game import Seat
+from parlour.games.medium import rights
+from parlour.games.medium.deck import replaceable
+from parlour.games.medium.flow import turns_left
+from parlour.games.medium.scoring import Score, scores
+from parlour.games.medium.state import Pair, Phase, State, Turn
+
+Move: TypeAlias = Literal[
+    "play_card", "say", "pass", "appeal", "vote", "psychic_link", "clear_mind", "wave_on", "count_in", "record"
+]
+
+
+class PlayView(Struct, frozen=True, kw_only=True, gc=False):
+    seat: Seat | None
+    bots: tuple[Seat, ...]
+    phase: Phase
+    step: int
+    attempt: int
+    """The id of the attempt that is next to be revealed. An appeal names the one before."""
+    turn: Turn
+    last: Turn | None
+    """The turn before this one."""
+    banned: tuple[str, ...]
+    """Oldest first (M10)."""
+    prompt: tuple[str, ...]
+    """The two cues to find a word between, or fewer while the cards are played."""
+
+    hand: tuple[str, ...]
+    word: str | None
+    """What this seat has committed to the open attempt."""
+    may: tuple[Move, ...]
+    """The types of action that this seat may send now."""
+    awaited: bool
+    appealable: tuple[Seat, ...]
+    """With whose word this seat may claim a match."""
+
+    committed: tuple[Seat, ...]
+    passed: tuple[Seat, ...]
+    holding: tuple[Seat, ...]
+    """For whom play waits a moment (M24)."""
+    appeal: tuple[Seat, Seat] | None
+    """Whose words are being voted on, the appellant first."""
+
+    deck: int
+    """How many word cards are left to draw."""
+    balls: int
+    turns_left: int | None
+    links: tuple[Seat, ...]
+    clears: tuple[Seat, ...]
+    """`links` and `clears` are who still has a Psychic Link, and a Clear Mind."""
+    pairs: tuple[Pair, ...]
+    scores: tuple[Score, ...]
+    """Empty until the end (M2)."""
+
+    @property
+    def partner_is_bot(self) -> bool:
+        """Whether all those whom this seat is trying to match are bots."""
+        return all(seat in self.bots for seat in self.turn.pair if seat != self.seat)
+
+
+def view(state: State, seat: Seat | None) -> PlayView:
+    turn = state.turn
+    banned = turn.public_words
+    waiting = rights.waiting_for(state)
+    appealable = () if seat is None else rights.appealable(state, seat)
+    word: str | None = None
+    committed: tuple[Seat, ...] = ()
+    passed: tuple[Seat, ...] = ()
+    for said in state.committed:
+        if said.word is None:
+            passed += (said.seat,)
+        else:
+            committed += (said.seat,)
+        if said.seat == seat:
+            word = said.word
+    return PlayView(
+        seat=seat,
+        bots=state.bots,
+        phase=state.phase,
+        step=state.step,
+        attempt=turn.attempt_id,
+        turn=turn,
+        last=state.last,
+        banned=banned,
+        prompt=banned[-2:],
+        hand=() if seat is None else state.hands[seat],
+        word=word,
+        may=() if seat is None else _moves(state, seat, waiting, bool(appealable)),
+        awaited=seat in waiting,
+        appealable=appealable,
+        committed=committed,
+        passed=passed,
+        holding=state.holding,
+        appeal=state.appeal,
+        deck=replaceable(state),
+        balls=state.balls,
+        turns_left=turns_left(state),
+        links=state.links,
+        clears=state.clears,
+        pairs=state.pairs,
+        scores=scores(state) if state.phase == "over" else (),
+    )
+
+
+def _moves(state: State, seat: Seat, waiting: tuple[Seat, ...], may_appeal: bool) -> tuple[Move, ...]:
+    moves: tuple[Move, ...] = ()
+    if state.phase == "cards":
+        if seat == rights.card_player(state):
+            moves += ("play_card",)
+        if rights.could_clear(state, seat) and not rights.must_give_way(state, seat):
+            moves += ("clear_mind",)
+    elif state.phase == "think":
+        if seat in state.turn.speakers and rights.may_say(state, seat):
+            moves += ("count_in",) if state.turn.spoken else ("say", "pass")
+        if rights.could_link(state, seat) and not rights.must_give_way(state, seat):
+            moves += ("psychic_link",)
+    elif state.phase == "vote" and seat in waiting:
+        moves += ("vote",)
+    elif rights.may_record(state, seat):
+        moves += ("record",)
+    if may_appeal:
+        moves += ("appeal",)
+    if rights.may_wave_on(state, seat):
+        moves += ("wave_on",)
+    return moves
