@@ -1,0 +1,84 @@
+import pytest
+
+from parlour.games.medium import GAME
+from parlour.games.medium.actions import Appeal, Pass, PsychicLink, Say, Vote
+from tests.games.medium.helpers import act, deal, lay, miss_thrice, refusal, say, tokens, wave
+
+
+def appealed(players=4, **more):
+    return act(say(lay(deal(players, **more)), "couch", "settee"), 0, Appeal(0, 1))
+
+
+def vote(state, *votes):
+    for seat, yes in zip(GAME.waiting_for(state), votes, strict=False):
+        state = act(state, seat, Vote(state.step, yes))
+    return state
+
+
+@pytest.mark.parametrize(
+    "words", [("bird’s nest", "Bird's Nest"), ("café", "cafe\u0301"), ("ice-cream", "ice cream"), ("goose", "geese")]
+)
+def test_m12_the_same_word_matches_without_a_vote(words):
+    assert tokens(say(lay(deal(), "alpha", "beta"), *words))[0] == (1, 0, 0)
+
+
+@pytest.mark.parametrize(("votes", "won"), [((True, True), 1), ((True, False), 1), ((False, False), 0)])
+def test_m12_an_appeal_wins_unless_more_say_no(votes, won):
+    state = appealed()
+    assert GAME.waiting_for(state) == (2, 3)
+    assert tokens(vote(state, *votes))[0] == (won, 0, 0)
+
+
+def test_m12_the_vote_is_short_and_counts_those_who_answered():
+    state = appealed(instant=True)
+    assert GAME.timer(state).kind == "vote"
+    assert tokens(GAME.expire(state))[0] == (1, 0, 0)
+    assert GAME.expire(vote(state, False)).phase == "think"
+
+
+def test_m12_bots_never_vote_and_speakers_only_when_nobody_else_can():
+    state = appealed(bots=(2,))
+    assert refusal(state, 2, Vote(state.step, True)) == refusal(state, 0, Vote(state.step, True)) == "not_your_move"
+    assert GAME.waiting_for(appealed(bots=(2, 3))) == (0, 1)
+    assert GAME.waiting_for(appealed(bots=(1, 2, 3))) == (0,)
+
+
+def test_m12_only_a_speaker_appeals_and_only_once():
+    assert refusal(say(lay(deal()), "couch", "settee"), 2, Appeal(0, 1)) == "no_appeal"
+    assert refusal(vote(appealed(), False, False), 1, Appeal(0, 0)) == "no_appeal"
+
+
+def test_m12_the_third_miss_can_be_appealed():
+    state = act(miss_thrice(lay(deal())), 1, Appeal(2, 0))
+    assert tokens(vote(state, True))[0] == (0, 0, 1)
+
+
+def test_m12_a_word_already_committed_outlasts_a_lost_appeal():
+    state = act(say(lay(deal()), "couch", "settee"), 1, Say(1, "alpha"))
+    state = act(state, 0, Appeal(0, 1))
+    assert GAME.view(vote(state, False), 1).word == "alpha"
+    assert vote(state, True).committed == ()
+
+
+def test_m12_a_linker_may_appeal_and_does_not_vote():
+    state = say(act(lay(deal(4, esp=True)), 2, PsychicLink(0)), "couch", "couch", "settee")
+    state = act(state, 2, Appeal(0, 0))
+    assert GAME.waiting_for(state) == (3,)
+    assert tokens(vote(state, True)) == [(1, 0, 0), (1, 0, 0), (1, 0, 0), (0, 0, 0)]
+
+
+def test_m12_a_vote_goes_on_when_its_last_voter_leaves():
+    assert GAME.waiting_for(GAME.with_bots(appealed(3), frozenset({2}))) == (0, 1)
+    assert GAME.with_bots(appealed(3), frozenset({0, 1, 2})).turn.number == 1
+
+
+def test_m24_the_last_miss_waits_for_the_people_who_spoke_and_not_for_bots():
+    assert GAME.waiting_for(miss_thrice(lay(deal(bots=(1,))))) == (0,)
+    assert miss_thrice(lay(deal(bots=(0, 1)))).turn.number == 1
+
+
+def test_m24_a_quick_pass_does_not_rob_the_partner_of_an_appeal():
+    state = act(say(lay(deal()), "couch", "settee"), 1, Pass(1))
+    assert GAME.waiting_for(state) == (0,)
+    assert tokens(vote(act(state, 0, Appeal(0, 1)), True))[0] == (1, 0, 0)
+    assert wave(state).turn.number == 1
