@@ -1,4 +1,14 @@
 import "./styles/index.css";
-import { GAMES } from "./shell/games";
+import { render } from "preact";
+import { unlockSound } from "./kit/sound";
+import { App } from "./shell/App";
+import { ignoreStrayDoubleTaps } from "./shell/taps";
 
-void GAMES.medium.load();
+// The server's base is relative, so it would move with each change of address.
+document.querySelector("base")?.setAttribute("href", document.baseURI);
+
+for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, unlockSound, { capture: true });
+ignoreStrayDoubleTaps();
+
+const app = document.getElementById("app");
+if (app) render(<App />, app);

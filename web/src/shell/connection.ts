@@ -1,0 +1,201 @@
+// A table's socket: it notices when it is dead, comes back, and never loses or repeats a move.
+import { api, ApiError, url } from "../kit";
+import { secondsLeft } from "../kit/Countdown";
+import type { Act, Bye, ClientMessage, Refused, ServerMessage, Signal, Signalled, View } from "./protocol";
+
+const PING_AFTER_MS = 3000;
+const PONG_WITHIN_MS = 3500;
+const CONNECT_WITHIN_MS = 6000;
+const LONGEST_WAIT_MS = 2500;
+const DOUBLE_TAP_MS = 400;
+const RETRY_ACT_MS = 1200;
+const MOST_RETRIES = 3;
+const PASSING_REFUSALS = ["too_fast", "store_unavailable"];
+
+/** `blocked`: the server answers HTTP, but something in between stops WebSockets. */
+export type Status = "connecting" | "online" | "offline" | "blocked";
+
+export interface ConnectionState {
+  status: Status;
+  view: View | null;
+  bye: Bye["code"] | null;
+}
+
+interface Unanswered {
+  act: Act;
+  retries: number;
+  settle: (accepted: boolean) => void;
+}
+
+function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
+export class Connection {
+  state: ConnectionState = { status: "connecting", view: null, bye: null };
+
+  private socket: WebSocket | null = null;
+  /** The one thing to do next if nothing arrives: ping, give the socket up, or open another. */
+  private timer = 0;
+  private failures = 0;
+  private failuresWhileReachable = 0;
+  private readonly closed = new AbortController();
+  private readonly unanswered = new Map<string, Unanswered>();
+  private readonly signalListeners = new Set<(signal: Signalled) => void>();
+  private last: { text: string; id: string; at: number; answer: Promise<boolean> } | null = null;
+
+  constructor(
+    private readonly code: string,
+    private readonly token: string | null,
+    private readonly onChange: () => void,
+    private readonly onRefused: (refusal: Refused) => void,
+  ) {}
+
+  open(): void {
+    const { signal } = this.closed;
+    addEventListener("online", this.wake, { signal });
+    addEventListener("pageshow", this.wake, { signal });
+    document.addEventListener("visibilitychange", this.wake, { signal });
+    this.connect();
+  }
+
+  close(): void {
+    this.closed.abort();
+    this.dropSocket();
+    for (const id of this.unanswered.keys()) this.settle(id, false);
+  }
+
+  /** Resolves to whether the action was accepted, however many reconnections that takes. */
+  readonly send = (action: { type: string }): Promise<boolean> => {
+    if (this.closed.signal.aborted) return Promise.resolve(false);
+    const text = JSON.stringify(action);
+    const { last } = this;
+    const isRecent = last && (this.unanswered.has(last.id) || performance.now() - last.at < DOUBLE_TAP_MS);
+    // Bots are the one thing that people ask for twice in a row on purpose.
+    if (isRecent && last.text === text && action.type !== "add_bot") return last.answer;
+
+    const act: Act = { type: "act", id: newId(), action, match: this.state.view?.match };
+    const answer = new Promise<boolean>((settle) => this.unanswered.set(act.id, { act, retries: 0, settle }));
+    this.last = { text, id: act.id, at: performance.now(), answer };
+    this.post(act);
+    return answer;
+  };
+
+  readonly signal = (gesture: Signal["gesture"]): void => this.post({ type: "signal", gesture });
+
+  readonly subscribe = (listener: (signal: Signalled) => void): (() => void) => {
+    this.signalListeners.add(listener);
+    return () => this.signalListeners.delete(listener);
+  };
+
+  private update(change: Partial<ConnectionState>): void {
+    this.state = { ...this.state, ...change };
+    this.onChange();
+  }
+
+  private after(ms: number, step: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(step, ms);
+  }
+
+  private post(message: ClientMessage): void {
+    if (this.state.status === "online") this.socket?.send(JSON.stringify(message));
+  }
+
+  private connect(): void {
+    const socket = new WebSocket(url(`api/tables/${this.code}/socket`).replace(/^http/, "ws"));
+    this.socket = socket;
+    socket.onopen = () => {
+      this.failuresWhileReachable = 0;
+      socket.send(JSON.stringify({ type: "hello", token: this.token ?? undefined }));
+      this.after(CONNECT_WITHIN_MS, this.lost);
+    };
+    socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));
+    socket.onclose = this.lost;
+    this.after(CONNECT_WITHIN_MS, this.lost);
+  }
+
+  private dropSocket(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  private readonly lost = (): void => {
+    this.dropSocket();
+    if (this.state.status !== "blocked") this.update({ status: "offline" });
+    if (this.failures > 0) void this.diagnose();
+    const wait = Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.failures++);
+    this.after(wait * (0.5 + Math.random() / 2), () => this.connect());
+  };
+
+  /** A failed WebSocket tells a page nothing, so plain HTTP is asked what is wrong. */
+  private async diagnose(): Promise<void> {
+    const error = await api(`api/tables/${this.code}`, { signal: this.closed.signal }).then(
+      () => null,
+      (thrown: unknown) => thrown,
+    );
+    if (this.closed.signal.aborted || this.state.status === "online") return;
+    if (error instanceof ApiError && (error.code === "no_table" || error.code === "damaged"))
+      return this.end(error.code);
+    this.failuresWhileReachable = error ? 0 : this.failuresWhileReachable + 1;
+    this.update({ status: this.failuresWhileReachable >= 3 ? "blocked" : "offline" });
+  }
+
+  private readonly ping = (): void => {
+    this.post({ type: "ping" });
+    this.after(PONG_WITHIN_MS, this.lost);
+  };
+
+  /** A phone that wakes can't trust its socket, and shouldn't sit out a wait. */
+  private readonly wake = (): void => {
+    if (document.hidden || this.state.status === "connecting") return;
+    if (this.state.status === "online") return this.ping();
+    this.dropSocket();
+    this.connect();
+  };
+
+  private end(bye: Bye["code"]): void {
+    this.close();
+    this.update({ bye, status: "offline" });
+  }
+
+  private receive(message: ServerMessage): void {
+    this.after(PING_AFTER_MS, this.ping);
+    if (message.type === "view") this.show(message);
+    else if (message.type === "ack") this.settle(message.id, true);
+    else if (message.type === "refused") this.refused(message);
+    else if (message.type === "bye") this.end(message.code);
+    else if (message.type === "signal") for (const listener of this.signalListeners) listener(message);
+  }
+
+  private show(view: View): void {
+    // A new socket's first view always counts: the server may have been restored from a backup.
+    const isFirst = this.state.status !== "online";
+    if (!isFirst && view.version < (this.state.view?.version ?? 0)) return;
+    if (view.clock) secondsLeft(view.clock);
+    this.failures = 0;
+    this.update({ view, status: "online" });
+    if (isFirst) for (const { act } of this.unanswered.values()) this.post(act);
+  }
+
+  private refused(refusal: Refused): void {
+    const waiting = this.unanswered.get(refusal.id ?? "");
+    if (!waiting) return;
+    const { act } = waiting;
+    if (PASSING_REFUSALS.includes(refusal.code) && waiting.retries++ < MOST_RETRIES) {
+      setTimeout(() => this.unanswered.has(act.id) && this.post(act), RETRY_ACT_MS);
+      return;
+    }
+    if (this.last?.id === act.id) this.last = null;
+    this.settle(act.id, false);
+    this.onRefused(refusal);
+  }
+
+  private settle(id: string, accepted: boolean): void {
+    this.unanswered.get(id)?.settle(accepted);
+    this.unanswered.delete(id);
+  }
+}

@@ -1,0 +1,72 @@
+// Under a finished game: the evening so far, the recap, and what comes next.
+import "./ending.css";
+import { useState } from "preact/hooks";
+import { Button, Icon, Player, t } from "../../kit";
+import { useNewBest } from "../bests";
+import { about, GAMES, type Screens } from "../games";
+import { Lead, StartButton } from "../lobby/Lobby";
+import type { View } from "../protocol";
+import { isHost, memberOf, type TableProps } from "../session";
+import { RecapSheet } from "./RecapSheet";
+
+export function Tally({ view }: { view: View }) {
+  const ranked = view.members.filter((member) => member.games > 0).sort((a, b) => b.wins - a.wins);
+  return (
+    <ol class="tally">
+      {ranked.map((member) => (
+        <li key={member.id}>
+          <Player member={member} bare />
+          <span class="tally-wins">{t("ending.wins", { wins: member.wins, count: member.games })}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Ending({ screens, ...table }: TableProps & { screens: Screens }) {
+  const { view, send } = table;
+  const [recapOpen, setRecapOpen] = useState(false);
+  const best = useNewBest(table, screens.score(table));
+  const hosting = isHost(view);
+  const host = memberOf(view, view.host);
+  return (
+    <>
+      <div class="ending">
+        {best && (
+          <p class={`ending-best ${best.isNew ? "" : "soft"}`}>
+            <Icon name="spark" /> {t(best.isNew ? "ending.new_best" : "ending.best", { score: best.score })}
+          </p>
+        )}
+        <section class="panel stack" aria-labelledby="ending-tally">
+          <h2 id="ending-tally">{t("ending.tally")}</h2>
+          <Tally view={view} />
+        </section>
+        <section class="panel stack" aria-labelledby="ending-next">
+          <h2 id="ending-next">{t("ending.next")}</h2>
+          {GAMES.get(view.game)?.hasLead && <Lead {...table} />}
+          {hosting ? (
+            <>
+              {[...GAMES.keys()]
+                .filter((game) => game !== view.game)
+                .map((game) => (
+                  <Button key={game} data-theme={game} onClick={() => send({ type: "choose_game", game })}>
+                    {t("ending.other_game", { game: about(game) })}
+                  </Button>
+                ))}
+              <Button onClick={() => send({ type: "to_lobby" })}>{t("ending.to_lobby")}</Button>
+            </>
+          ) : (
+            host && <p class="soft">{t("ending.host_decides", { name: host.name })}</p>
+          )}
+        </section>
+      </div>
+      <div class="dock start-dock">
+        <Button icon="book" wide onClick={() => setRecapOpen(true)}>
+          {t("recap.title")}
+        </Button>
+        {hosting && <StartButton {...table} label={t("ending.again")} />}
+      </div>
+      {recapOpen && <RecapSheet view={view} screens={screens} onClose={() => setRecapOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { useRef, useState } from "preact/hooks";
+import { Button, list, Sheet, t, toast } from "../../kit";
+import { about, type Screens } from "../games";
+import { Waiting } from "../pages";
+import type { View } from "../protocol";
+import { useFetched } from "../server";
+
+interface GameRecord {
+  names: string[];
+  recap: unknown;
+}
+
+/** iOS draws nothing on a canvas of more than 4096 × 4096 pixels in all. */
+const MOST_PIXELS = 16_000_000;
+const LONGEST_SIDE = 16_000;
+
+function download(file: Blob, name: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+async function photograph(element: HTMLElement): Promise<Blob> {
+  const { domToBlob } = await import("modern-screenshot");
+  for (const image of element.querySelectorAll("img")) image.loading = "eager";
+  const { offsetWidth: width, offsetHeight: height } = element;
+  const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / height);
+  return domToBlob(element, { scale, backgroundColor: getComputedStyle(element).backgroundColor });
+}
+
+export function RecapSheet({ view, screens, onClose }: { view: View; screens: Screens; onClose: () => void }) {
+  const { data: record, error } = useFetched<GameRecord>(`api/tables/${view.code}/record`);
+  const page = useRef<HTMLDivElement>(null);
+  const [drawing, setDrawing] = useState(false);
+  const fileName = `${view.game}-${view.code}-${view.match}`;
+
+  async function savePicture() {
+    if (!page.current || drawing) return;
+    setDrawing(true);
+    try {
+      download(await photograph(page.current), `${fileName}.png`);
+    } catch {
+      toast(t("recap.failed"));
+    }
+    setDrawing(false);
+  }
+
+  function saveRecord() {
+    download(new Blob([JSON.stringify(record, null, 2)], { type: "application/json" }), `${fileName}.json`);
+  }
+
+  return (
+    <Sheet title={t("recap.title")} size="wide" class="recap-sheet" onClose={onClose}>
+      {record ? (
+        <>
+          <div ref={page} class="recap-page">
+            <div class="recap-heading">
+              <p class="recap-game">{about(view.game)}</p>
+              <p class="soft">{list(record.names)}</p>
+            </div>
+            <screens.Recap recap={record.recap} names={record.names} code={view.code} />
+          </div>
+          <div class="recap-tools row row-fill">
+            <Button kind="primary" icon="download" aria-busy={drawing} onClick={savePicture}>
+              {t("recap.picture")}
+            </Button>
+            <Button onClick={saveRecord}>{t("recap.json")}</Button>
+          </div>
+        </>
+      ) : (
+        <Waiting text={error?.message} />
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,166 @@
+// People's messages and bots' remarks.
+import "./chat.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { announce, Emblem, lookUp, Name, rich, Sheet, sounds, t, TextField, url, useTable } from "../../kit";
+import type { TextKey } from "../../text";
+import type { ChatLine, Remark, View } from "../protocol";
+import { useFetched } from "../server";
+import { memberOf, type TableProps } from "../session";
+import { ReactionButtons } from "./Reactions";
+
+const MOST_LINES = 200;
+const LONGEST_MESSAGE = 300;
+const PEEK_MS = 6000;
+
+function remarkArgs({ args }: Remark, view: View): Remark["args"] {
+  if (typeof args.seat !== "number") return args;
+  return { ...args, seat: memberOf(view, view.players[args.seat])?.name ?? t("room.departed") };
+}
+
+function plainText(line: ChatLine, view: View): string {
+  if (!line.remark) return line.text;
+  return lookUp(`remark.${line.remark.code}`, { ...remarkArgs(line.remark, view), card: t("chat.picture") }) ?? "";
+}
+
+/** A view has only the latest lines, so the page keeps the earlier ones that it has seen. */
+export function useChat(view: View, isOpen: boolean) {
+  const [lines, setLines] = useState(view.chat);
+  const [fresh, setFresh] = useState<ChatLine | null>(null);
+  const [unread, setUnread] = useState(0);
+  const latest = view.chat.at(-1)?.id ?? 0;
+
+  useEffect(() => {
+    const known = lines.at(-1)?.id ?? 0;
+    const earlier = lines.filter((line) => line.id < (view.chat[0]?.id ?? 0));
+    setLines([...earlier, ...view.chat].slice(-MOST_LINES));
+    const heard = view.chat.filter((line) => line.id > known && line.member !== view.you);
+    for (const line of heard) announce(t("chat.said", { name: line.name, text: plainText(line, view) }));
+    if (heard.some((line) => !line.remark)) sounds.message();
+    if (isOpen || !heard.length) return;
+    setUnread((count) => count + heard.length);
+    setFresh(heard.at(-1) ?? null);
+  }, [latest]);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setFresh(null), PEEK_MS);
+    return () => clearTimeout(timer);
+  }, [fresh]);
+
+  useEffect(() => {
+    setUnread(0);
+    setFresh(null);
+  }, [isOpen]);
+
+  return { lines, fresh, unread };
+}
+
+interface Picture {
+  description: string;
+  small: string;
+  large: string;
+}
+
+function Card({ id, still }: { id: string; still?: boolean }) {
+  const { view } = useTable();
+  const picture = useFetched<Record<string, Picture>>(`api/tables/${view.code}/cards`).data?.[id];
+  const [enlarged, setEnlarged] = useState(false);
+  if (!picture) return <>{t("chat.picture")}</>;
+  const alt = picture.description || t("chat.picture");
+  const image = <img class="chat-card" src={url(picture.small)} alt={alt} />;
+  if (still) return image;
+  return (
+    <>
+      <button type="button" onClick={() => setEnlarged(true)}>
+        {image}
+      </button>
+      {enlarged && (
+        <Sheet title={t("chat.picture_title")} onClose={() => setEnlarged(false)}>
+          <img class="chat-card-large" src={url(picture.large)} alt={alt} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Line({ line, still }: { line: ChatLine; still?: boolean }) {
+  const { view } = useTable();
+  const { remark } = line;
+  let words: ComponentChildren = line.text;
+  if (remark) {
+    const card = <Card id={String(remark.args.card)} still={still} />;
+    words = rich(`remark.${remark.code}` as TextKey, { ...remarkArgs(remark, view), card });
+  }
+  return (
+    <>
+      <Emblem member={line.member} />
+      <div class="chat-bubble">
+        <Name>{line.name}</Name>
+        <div dir={remark ? undefined : "auto"}>{words}</div>
+      </div>
+    </>
+  );
+}
+
+/** The newest line, for a moment, over a screen that has no room for the chat. It never takes a tap. */
+export function ChatPeek({ line }: { line: ChatLine | null }) {
+  if (!line) return null;
+  return (
+    <div key={line.id} class="chat-line chat-peek" aria-hidden="true">
+      <Line line={line} still />
+    </div>
+  );
+}
+
+export function Chat({ view, send, signal, lines, onReacted }: TableProps & ChatProps) {
+  const log = useRef<HTMLDivElement>(null);
+  const silence = view.you === null ? t("chat.watcher") : view.may_speak ? null : t("chat.silent");
+
+  // The log is laid out from the bottom, where 0 is the newest line.
+  useLayoutEffect(() => {
+    if (lines.at(-1)?.member === view.you) log.current?.scrollTo(0, 0);
+  }, [lines.at(-1)?.id]);
+
+  return (
+    <div class="chat">
+      <div ref={log} class="chat-log" tabIndex={0} role="group" aria-label={t("chat.messages")}>
+        {lines.length ? (
+          <ol class="chat-lines">
+            {lines.map((line) => (
+              <li key={line.id} class={`chat-line ${line.member === view.you ? "chat-own" : ""}`}>
+                <Line line={line} />
+              </li>
+            ))}
+          </ol>
+        ) : (
+          <p class="chat-empty soft">{t("chat.empty")}</p>
+        )}
+      </div>
+      {silence ? (
+        <p class="chat-silent soft small">{silence}</p>
+      ) : (
+        <>
+          <ReactionButtons
+            onReact={(reaction) => {
+              signal({ type: "react", reaction });
+              onReacted?.();
+            }}
+          />
+          <TextField
+            label={t("chat.message")}
+            hideLabel
+            placeholder={t("chat.placeholder")}
+            maxLength={LONGEST_MESSAGE}
+            draft={`chat:${view.code}`}
+            onSubmit={(text) => send({ type: "chat", text })}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+interface ChatProps {
+  lines: ChatLine[];
+  onReacted?: () => void;
+}

@@ -1,0 +1,132 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, Button, Confirm, Icon, save, Sheet, t, toast, Toggle, url, useStored, useTable } from "../../kit";
+import { about } from "../games";
+import { useAddress } from "../lobby/address";
+import { Invite } from "../lobby/Invite";
+import { CopyLink, Qr } from "../lobby/Qr";
+import { Link } from "../router";
+import { explain } from "../server";
+import { isHost, type TableProps } from "../session";
+import { Members } from "./Members";
+
+export function Menu({ onRules, onClose, ...table }: TableProps & { onRules: () => void; onClose: () => void }) {
+  const { view, send } = table;
+  const [step, setStep] = useState<"invite" | "move" | "end" | "leave" | null>(null);
+  const [muted, setMuted] = useStored("muted", false);
+  const hosting = isHost(view);
+  const seated = view.you !== null;
+  const playing = view.phase === "playing";
+
+  function togglePause() {
+    void send({ type: "pause", paused: !view.paused });
+    onClose();
+  }
+
+  function showHints() {
+    save("hints", null);
+    onClose();
+    toast(t("menu.hints_back"));
+  }
+
+  if (step === "invite") {
+    return (
+      <Sheet key={step} title={t("invite.title")} onClose={onClose}>
+        <Invite code={view.code} />
+      </Sheet>
+    );
+  }
+  if (step === "move") return <MoveSeat onClose={onClose} />;
+  if (step) {
+    return (
+      <Confirm
+        title={t(`menu.${step}_title`)}
+        action={t(`menu.${step}`)}
+        danger
+        onConfirm={() => send({ type: step === "end" ? "to_lobby" : "leave" })}
+        onClose={onClose}
+      >
+        <p>{t(`menu.${step}_help`)}</p>
+      </Confirm>
+    );
+  }
+  return (
+    <Sheet title={t("room.title", { game: about(view.game), code: view.code })} onClose={onClose}>
+      <div class="menu stack">
+        <Members {...table} />
+        <div>
+          <Toggle label={t("menu.sound")} value={!muted} onChange={(on) => setMuted(!on)} />
+          {hosting && (
+            <Toggle
+              label={t("menu.lock")}
+              help={t("menu.lock_help")}
+              value={view.locked}
+              onChange={(locked) => send({ type: "lock", locked })}
+            />
+          )}
+        </div>
+        <div class="menu-list">
+          {hosting && playing && (
+            <Button kind="quiet" icon={view.paused ? "play" : "pause"} onClick={togglePause}>
+              {t(view.paused ? "menu.resume" : "menu.pause")}
+            </Button>
+          )}
+          <Button kind="quiet" icon="people" onClick={() => setStep("invite")}>
+            {t("menu.invite")}
+          </Button>
+          <Button kind="quiet" icon="book" onClick={onRules}>
+            {t("rules.link")}
+          </Button>
+          <Button kind="quiet" icon="spark" onClick={showHints}>
+            {t("menu.hints")}
+          </Button>
+          {seated && (
+            <Button kind="quiet" icon="phone" onClick={() => setStep("move")}>
+              {t("move.title")}
+            </Button>
+          )}
+          <Link to="" class="button button-quiet">
+            <Icon name="back" />
+            {t("page.home")}
+          </Link>
+          {hosting && playing && (
+            <Button kind="quiet" class="error" icon="close" onClick={() => setStep("end")}>
+              {t("menu.end")}
+            </Button>
+          )}
+          {seated && (
+            <Button kind="quiet" class="error" icon="leave" onClick={() => setStep("leave")}>
+              {t("menu.leave")}
+            </Button>
+          )}
+        </div>
+      </div>
+    </Sheet>
+  );
+}
+
+/** The link holds a key for one use, in the fragment, which no server or proxy ever sees. */
+function MoveSeat({ onClose }: { onClose: () => void }) {
+  const { view, token } = useTable();
+  const { base } = useAddress();
+  const [cut, setCut] = useState<{ key: string; seconds: number } | null>(null);
+  const [error, setError] = useState<string | null>(null);
+  useEffect(() => {
+    api<typeof cut>(`api/tables/${view.code}/keys`, { method: "POST", token }).then(setCut, (thrown: unknown) =>
+      setError(explain(thrown)),
+    );
+  }, []);
+  const link = cut && base !== undefined && `${base ?? url("./")}${view.code}#key=${encodeURIComponent(cut.key)}`;
+  return (
+    <Sheet title={t("move.title")} onClose={onClose}>
+      {link ? (
+        <div class="move-seat stack">
+          <p>{t("move.help", { count: Math.round(cut.seconds / 60) })}</p>
+          {base ? <Qr link={link} label={t("move.qr")} /> : <p class="soft small">{t("invite.unreachable")}</p>}
+          <CopyLink link={link} label={t("move.link")} />
+        </div>
+      ) : (
+        <p role="status">{error ?? t("page.loading")}</p>
+      )}
+    </Sheet>
+  );
+}

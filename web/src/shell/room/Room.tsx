@@ -1,0 +1,161 @@
+// The frame around a player's or a watcher's screen.
+import "./room.css";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { IconButton, Sheet, sounds, t, useAnnounce, useChange, useMedia, useStored, vibrate } from "../../kit";
+import { TableContext } from "../../kit/table";
+import type { Status } from "../connection";
+import { Ending } from "../ending/Ending";
+import { about, useScreens, type Screens } from "../games";
+import { Lobby } from "../lobby/Lobby";
+import { Brand, Farewell, Waiting, WaitingPage } from "../pages";
+import { useQuickGame } from "../quick";
+import { go, usePage } from "../router";
+import { noteSeat } from "../seats";
+import { statusText, tableAccess, tableProps, useConnection, useWakeLock, type TableProps } from "../session";
+import { Chat, ChatPeek, useChat } from "./Chat";
+import { Menu } from "./Menu";
+import { Notices, useComingsAndGoings } from "./Notices";
+import { isYourMove, promptFor, waitsOnlyForBots } from "./prompt";
+import { FloatingReactions } from "./Reactions";
+
+interface RoomProps {
+  code: string;
+  token: string | null;
+  /** For a watcher who wants a seat after all. */
+  onSit?: () => void;
+}
+
+export function Room({ code, token, onSit }: RoomProps) {
+  const connection = useConnection(code, token);
+  const { view, status, bye } = connection.state;
+  const screens = useScreens(view?.game);
+  const dealing = useQuickGame(code, connection);
+
+  useEffect(() => {
+    if (bye === "left") go("");
+    // A table that can't be read today may be mended, and then the seat is still good.
+    if (bye !== "damaged") noteSeat(code, token, { ...(view && { game: view.game }), gone: bye ?? undefined });
+  }, [view?.game, bye]);
+
+  if (bye) return <Farewell why={bye} />;
+  if (!view || dealing) return <WaitingPage text={statusText(status)} />;
+  return (
+    <TableContext.Provider value={tableAccess(view, connection, token, false)}>
+      <Frame table={tableProps(view, connection)} screens={screens} status={status} onSit={onSit} />
+    </TableContext.Provider>
+  );
+}
+
+interface FrameProps {
+  table: TableProps;
+  screens: Screens | undefined;
+  status: Status;
+  onSit?: () => void;
+}
+
+function Frame({ table, screens, status, onSit }: FrameProps) {
+  const { view } = table;
+  const [sheet, setSheet] = useState<"menu" | "chat" | "rules" | null>(null);
+  const close = () => setSheet(null);
+  const isWide = useMedia("(min-width: 75rem)");
+  const chat = useChat(view, isWide || sheet === "chat");
+  const trouble = statusText(status);
+  const prompt = trouble ?? promptFor(table, screens);
+  const yourMove = isYourMove(table);
+  const title = t("room.title", { game: about(view.game), code: view.code });
+  const header = useHeaderHeight();
+
+  usePage(yourMove ? t("room.your_move", { title }) : title, view.game);
+  useAnnounce(prompt);
+  useWakeLock();
+  useComingsAndGoings(view);
+  useChange(`${view.phase} ${view.match}`, () => scrollTo(0, 0));
+  useChange(yourMove, () => {
+    if (!yourMove) return;
+    sounds.yourMove();
+    vibrate([60, 60, 60]);
+  });
+
+  return (
+    <div class="room" data-phase={view.phase} data-status={status} data-version={view.version}>
+      <header ref={header} class={`bar ${trouble ? "bar-trouble" : yourMove ? "bar-yours" : ""}`}>
+        <h1 class="sr-only">{title}</h1>
+        {isWide && <Brand />}
+        <p class="prompt">{prompt}</p>
+        <div class="bar-tools">
+          {waitsOnlyForBots(table) && (
+            <IconButton icon="skip" label={t("room.hurry")} onClick={() => table.signal({ type: "hurry" })} />
+          )}
+          {isWide ? (
+            <MuteButton />
+          ) : (
+            <IconButton
+              icon="chat"
+              label={chat.unread ? t("chat.unread", { count: chat.unread }) : t("chat.title")}
+              onClick={() => setSheet("chat")}
+            >
+              {chat.unread > 0 && <span class="badge">{Math.min(chat.unread, 99)}</span>}
+            </IconButton>
+          )}
+          <IconButton icon="menu" label={t("menu.title")} onClick={() => setSheet("menu")} />
+        </div>
+        {!isWide && sheet !== "chat" && <ChatPeek line={chat.fresh} />}
+        <FloatingReactions />
+      </header>
+
+      <main class="stage">
+        <Notices {...table} onSit={onSit} />
+        {view.phase === "lobby" ? (
+          <Lobby {...table} screens={screens} onRules={() => setSheet("rules")} />
+        ) : screens ? (
+          <>
+            <screens.Table key={view.match} {...table} />
+            {view.phase === "over" && <Ending {...table} screens={screens} />}
+          </>
+        ) : (
+          <Waiting />
+        )}
+      </main>
+
+      {isWide && (
+        <aside class="side" aria-labelledby="side-title">
+          <h2 id="side-title">{t("chat.title")}</h2>
+          <Chat {...table} lines={chat.lines} />
+        </aside>
+      )}
+      {sheet === "chat" && !isWide && (
+        <Sheet title={t("chat.title")} class="chat-sheet" onClose={close}>
+          <Chat {...table} lines={chat.lines} onReacted={close} />
+        </Sheet>
+      )}
+      {sheet === "menu" && <Menu {...table} onRules={() => setSheet("rules")} onClose={close} />}
+      {sheet === "rules" && (
+        <Sheet title={t("rules.title", { game: about(view.game) })} class="rules-sheet" onClose={close}>
+          <div class="prose">{screens ? <screens.Rules /> : <Waiting />}</div>
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+function MuteButton() {
+  const [muted, setMuted] = useStored("muted", false);
+  return (
+    <IconButton
+      icon={muted ? "muted" : "sound"}
+      label={t(muted ? "room.unmute" : "room.mute")}
+      onClick={() => setMuted(!muted)}
+    />
+  );
+}
+
+function useHeaderHeight() {
+  const header = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const { style } = document.documentElement;
+    const observer = new ResizeObserver(() => style.setProperty("--header", `${header.current?.offsetHeight}px`));
+    if (header.current) observer.observe(header.current);
+    return () => observer.disconnect();
+  }, []);
+  return header;
+}

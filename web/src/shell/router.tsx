@@ -1,0 +1,62 @@
+// Addresses within the page, always relative to its base.
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { url } from "../kit";
+
+export function go(path: string): void {
+  history.pushState(null, "", url(path || "./"));
+  dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
+}
+
+function currentPath(): string[] {
+  return location.pathname
+    .slice(new URL(url("./")).pathname.length)
+    .split("/")
+    .filter(Boolean);
+}
+
+export function usePath(): string[] {
+  const [, redraw] = useState({});
+  useLayoutEffect(() => {
+    const update = () => redraw({});
+    addEventListener("popstate", update);
+    return () => removeEventListener("popstate", update);
+  }, []);
+  return currentPath();
+}
+
+export function Link({ to, ...native }: { to: string } & JSX.IntrinsicElements["a"]) {
+  const follow = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    go(to);
+  };
+  return <a href={url(to || "./")} onClick={follow} {...native} />;
+}
+
+/** A code as typed, in a pasted invitation, or from a keyboard of full-width letters. */
+export function readCode(typed: string): string | null {
+  const last =
+    typed
+      .normalize("NFKC")
+      .replace(/[?#].*/, "")
+      .split("/")
+      .filter(Boolean)
+      .pop() ?? "";
+  const code = last.replace(/\s|%20/g, "").toUpperCase();
+  return /^[A-Z0-9]{4,6}$/.test(code) ? code : null;
+}
+
+/** Sets the tab's title and the game's theme. */
+export function usePage(title: string, theme = ""): void {
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+  useLayoutEffect(() => {
+    const root = document.documentElement;
+    root.dataset.theme = theme;
+    const colour = getComputedStyle(root).getPropertyValue("--bg");
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+  }, [theme]);
+}

@@ -1,0 +1,62 @@
+// One page's stay at a table, for the player's screens and the TV alike.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { refusalText, t, toast } from "../kit";
+import type { TableAccess } from "../kit/table";
+import { Connection, type Status } from "./connection";
+import type { GameProps } from "./game";
+import type { MemberView, Refused, View } from "./protocol";
+
+/** What the shell's own screens are given: the same as a game's. */
+export type TableProps = Readonly<GameProps<unknown, never, Record<string, unknown>>>;
+
+function showRefusal(refusal: Refused): void {
+  if (refusal.code !== "no_change") toast(refusalText(refusal));
+}
+
+export function useConnection(code: string, token: string | null): Connection {
+  const [, redraw] = useState({});
+  const connection = useMemo(() => new Connection(code, token, () => redraw({}), showRefusal), [code, token]);
+  useEffect(() => {
+    connection.open();
+    return () => connection.close();
+  }, [connection]);
+  return connection;
+}
+
+export function memberOf(view: View, id: number | null | undefined): MemberView | undefined {
+  return view.members.find((member) => member.id === id);
+}
+
+export function isHost(view: View): boolean {
+  return view.you !== null && view.you === view.host;
+}
+
+export function tableProps(view: View, { send, signal }: Connection): TableProps {
+  const departed = { name: t("room.departed"), bot: false, away: true, stand_in: false, sitting_out: true };
+  const players = view.players.map((id) => memberOf(view, id) ?? { ...departed, id, wins: 0, games: 0 });
+  return { view, players, send, signal };
+}
+
+export function tableAccess(view: View, connection: Connection, token: string | null, isTv: boolean): TableAccess {
+  return { view, token, isTv, isHost: isHost(view), subscribe: connection.subscribe };
+}
+
+export function statusText(status: Status): string | undefined {
+  return status === "offline" || status === "blocked" ? t(`connection.${status}`) : undefined;
+}
+
+/** Keeps the screen on where the browser allows it, which it doesn't over plain HTTP. */
+export function useWakeLock(): void {
+  useEffect(() => {
+    let held: Promise<WakeLockSentinel | undefined> | undefined;
+    const hold = () => {
+      if (!document.hidden) held = navigator.wakeLock?.request("screen").catch(() => undefined);
+    };
+    hold();
+    document.addEventListener("visibilitychange", hold);
+    return () => {
+      document.removeEventListener("visibilitychange", hold);
+      void held?.then((lock) => lock?.release());
+    };
+  }, []);
+}
