@@ -1,0 +1,144 @@
+"""A game at the table: its deal, its moves, its clock and its end."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from parlour.games.game import Action, Cards, Outcome, Refusal, Seat, Setup, Timer
+from parlour.table import refusals
+from parlour.table.settings import typed_options
+from parlour.table.state import Clock, Match, Member, Table
+
+_SEEN = 150
+
+
+def next_players(table: Table) -> list[Member]:
+    """Who would be dealt in. Bots give way, the last first, when there are more than the game takes."""
+    players = [member for member in table.members if not member.sitting_out]
+    spare = [member for member in players if member.kind == "bot" and member.id != table.lead]
+    while spare and len(players) > table.rules.players[-1]:
+        players.remove(spare.pop())
+    return players
+
+
+def cannot_start(table: Table, own_counts: Mapping[str, int]) -> Refusal | None:
+    return table.rules.check(len(next_players(table)), typed_options(table), own_counts)
+
+
+def start(table: Table, own: Cards, seed: int, now: float) -> Table | Refusal:
+    if refusal := cannot_start(table, {kind: len(cards) for kind, cards in own.items()}):
+        return refusal
+    players = next_players(table)
+    lead = _lead_seat(table, players) if table.rules.lead_role else None
+    setup = Setup(
+        players=len(players),
+        options=typed_options(table),
+        seed=seed,
+        bots=frozenset(seat for seat, player in enumerate(players) if player.counts_as_bot),
+        lead=lead or 0,
+        instant=table.pace == "instant",
+        own=own,
+        seen=table.current.seen,
+    )
+    state = table.rules.start(setup)
+    sides = {player.id: "lead" if seat == lead else "rest" for seat, player in enumerate(players)}
+    table = replace(
+        table,
+        members=tuple(replace(member, side=sides.get(member.id)) for member in table.members),
+        former=tuple(replace(member, side=None) for member in table.former),
+        matches=table.matches + 1,
+        paused=False,
+    )
+    return _advance(table, Match(tuple(sides), lead, state), state, now)
+
+
+def _lead_seat(table: Table, players: list[Member]) -> Seat:
+    """The one who was chosen, or else a bot, so that the people can play together."""
+    chosen = [seat for seat, player in enumerate(players) if player.id == table.lead]
+    bots = [seat for seat, player in enumerate(players) if player.kind == "bot"]
+    return (chosen or bots or [0])[0]
+
+
+def move(table: Table, member_id: int, action: Action, now: float) -> Table | Refusal:
+    match = table.live
+    if match is None:
+        return refusals.NO_GAME
+    if member_id not in match.players:
+        return refusals.NOT_PLAYING
+    if table.paused:
+        return refusals.PAUSED
+    state = table.rules.apply(match.state, match.players.index(member_id), action)
+    return state if isinstance(state, Refusal) else _advance(table, match, state, now)
+
+
+def expire(table: Table, timer: Timer, now: float) -> Table | Refusal:
+    """Naming the timer makes it act once, whichever node or how late the call comes from."""
+    match = table.live
+    if match is None or match.clock is None or match.clock.timer != timer or match.clock.since is None:
+        return refusals.NO_CHANGE
+    return _advance(table, replace(match, clock=None), table.rules.expire(match.state), now)
+
+
+def seats_changed(table: Table, now: float) -> Table:
+    """Tells the rules which seats are bots' now."""
+    match = table.live
+    if match is None:
+        return table
+    bots = {member.id for member in table.members if member.counts_as_bot}
+    seats = frozenset(seat for seat, member_id in enumerate(match.players) if member_id in bots)
+    return _advance(table, match, table.rules.with_bots(match.state, seats), now)
+
+
+def stop_clock(table: Table, now: float) -> Table | Refusal:
+    match = table.live
+    if match is None or match.clock is None or match.clock.since is None:
+        return refusals.NO_CHANGE
+    return replace(table, match=replace(match, clock=Clock(match.clock.timer, match.clock.left_at(now), None)))
+
+
+def run_clock(table: Table, now: float) -> Table | Refusal:
+    """Goes on from the last commit, so the time of a stop or a crash is given back."""
+    match = table.live
+    if match is None or match.clock is None or table.paused:
+        return refusals.NO_CHANGE
+    return replace(table, match=replace(match, clock=replace(match.clock, since=now)))
+
+
+def pause(table: Table, paused: bool, now: float) -> Table | Refusal:
+    if table.live is None:
+        return refusals.NO_GAME
+    if paused == table.paused:
+        return refusals.NO_CHANGE
+    table = replace(table, paused=paused)
+    timed = stop_clock(table, now) if paused else run_clock(table, now)
+    return table if isinstance(timed, Refusal) else timed
+
+
+def _advance(table: Table, match: Match, state: Any, now: float) -> Table:
+    if outcome := table.rules.outcome(state):
+        return _finish(table, Match(match.players, match.lead, state, over=True), outcome)
+    clock = None
+    if table.pace != "instant" and (timer := table.rules.timer(state)):
+        left = match.clock.left_at(now) if match.clock and match.clock.timer == timer else timer.seconds
+        clock = Clock(timer, left, None if table.paused else now)
+    return replace(table, match=Match(match.players, match.lead, state, clock=clock))
+
+
+def _finish(table: Table, match: Match, outcome: Outcome) -> Table:
+    winners = {match.players[seat] for seat in outcome.winners}
+    members = tuple(
+        replace(member, games=member.games + 1, wins=member.wins + (member.id in winners))
+        if member.id in match.players
+        else member
+        for member in table.members
+    )
+    seen = (*(old for old in table.current.seen if old not in outcome.seen), *outcome.seen)[-_SEEN:]
+    table = replace(table.with_settings(seen=seen), members=members, match=match, paused=False)
+    return table if match.lead is None else replace(table, lead=_next_lead(table, match.players[match.lead]))
+
+
+def _next_lead(table: Table, last: int) -> int:
+    """The role goes round the people. A table that gave it to a bot keeps it there."""
+    people = [member.id for member in table.members if member.kind == "person" and not member.sitting_out]
+    return people[(people.index(last) + 1) % len(people)] if last in people else last
