@@ -69,6 +69,13 @@ class DeckStore:
         statement, ids = "UPDATE decks SET touched = ? WHERE id = ?", sorted(decks)
         await self._store.write(lambda sql: [sql(statement, (time.time(), deck)).rowcount for deck in ids])
 
+    async def rename(self, deck: str, new_id: str) -> None:
+        def work(sql: Sql) -> None:
+            if sql("UPDATE decks SET id = ? WHERE id = ?", (new_id, deck)).rowcount:
+                sql("UPDATE cards SET deck = ? WHERE deck = ?", (new_id, deck))
+
+        await self._store.write(work)
+
     async def remove(self, deck: str) -> None:
         def work(sql: Sql) -> None:
             sql("DELETE FROM decks WHERE id = ?", (deck,))

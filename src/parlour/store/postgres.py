@@ -51,6 +51,7 @@ class PostgresStore(Store):
         self._node = secrets.token_hex(8)
         self._connections: dict[Access, psycopg.Connection[Any]] = {}
         self._closing = threading.Event()
+        self._listener: Listener | None = None
         self._listening: threading.Thread | None = None
         try:
             with self._connect() as connection:
@@ -126,7 +127,12 @@ class PostgresStore(Store):
             elsewhere = frozenset(member for node, there in rows if node != self._node for member in there)
             return Company(elsewhere, leased=bool(rows) and rows[0][0] == self._node)
 
-        return await self.write(work)
+        try:
+            return await self.write(work)
+        except UnavailableError:
+            if self._listener and not self._closing.is_set():
+                self._listener.presence_unsaid(code)
+            raise
 
     async def relay(self, code: str, message: bytes) -> None:
         await self.read(lambda sql: self._tell(sql, "relay", code, message.decode()))
@@ -135,6 +141,7 @@ class PostgresStore(Store):
         sql("SELECT pg_notify('parlour', ?)", (f"{kind} {self._node} {code} {detail}",))
 
     def listen(self, listener: Listener) -> None:
+        self._listener = listener
         arguments = (asyncio.get_running_loop(), listener)
         self._listening = threading.Thread(target=self._keep_listening, args=arguments, daemon=True)
         self._listening.start()

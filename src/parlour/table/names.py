@@ -18,7 +18,7 @@ _MARK_PILE = regex.compile(r"(\p{M}{4})\p{M}+")
 _TWINS = str.maketrans("аевкмнорстухіјѕαβεζηικμνορτυχ0i1|", "aebkmhopctyxljsabezhlkmnoptyxolll")
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     text = _UNWANTED.sub("", " ".join(text.split()))
     text = _MARK_PILE.sub(r"\1", unicodedata.normalize("NFC", text)).strip()
     return text if _UNSEEN.sub("", text) else ""
@@ -32,7 +32,7 @@ def _look(name: str) -> str:
 def read_name(typed: str) -> str | Refusal:
     if len(typed) > 8 * limits.NAME:
         return refusals.LONG_NAME
-    name = _tidy(typed)
+    name = tidy(typed)
     if not name:
         return refusals.NO_NAME
     return refusals.LONG_NAME if len(regex.findall(r"\X", name)) > limits.NAME else name
@@ -41,7 +41,7 @@ def read_name(typed: str) -> str | Refusal:
 def read_chat(typed: str) -> str | Refusal:
     if len(typed) > limits.CHAT:
         return refusals.LONG_CHAT
-    return _tidy(typed) or refusals.EMPTY_CHAT
+    return tidy(typed) or refusals.EMPTY_CHAT
 
 
 def distinct(name: str, taken: Iterable[str]) -> str:

@@ -4,6 +4,7 @@ from parlour.games.game import Refusal
 from parlour.table import limits
 
 NO_TABLE = Refusal("no_table", "There is no table with this code.")
+SERVER_FULL = Refusal("server_full", "This server holds as many tables as it may.")
 DAMAGED = Refusal("damaged", "This table's saved game can't be read.")
 STORE_UNAVAILABLE = Refusal("store_unavailable", "The server can't save just now, so nothing has changed. Try again.")
 BROKEN = Refusal("broken", "The server could not carry that out, and nothing has changed.")

@@ -90,13 +90,15 @@ def _apply_to_table(table: Table, member: Member, action: Action, given: Circums
         case a.Pause():
             return matches.pause(table, action.paused, given.now)
         case a.TakeBack():
-            return seating.stand_in(table, member, False, given.now)
+            return take_back(table, member.id, given.now)
         case a.Chat():
             return chat.say(table, member, action.text)
     raise TypeError(type(action))
 
 
-def _apply_to_member(table: Table, member: Member, other: Member, action: Action, given: Circumstances) -> Table | Refusal:
+def _apply_to_member(
+    table: Table, member: Member, other: Member, action: Action, given: Circumstances
+) -> Table | Refusal:
     match action:
         case a.ChooseLead():
             return replace(table, lead=other.id) if table.rules.lead_role else refusals.NO_LEAD
@@ -120,6 +122,11 @@ def _apply_to_member(table: Table, member: Member, other: Member, action: Action
 def _in_lobby(table: Table | Refusal) -> Table | Refusal:
     """A result is shown with the options and the deck that it was played with, so changing them puts it away."""
     return table if isinstance(table, Refusal) else replace(table, match=None)
+
+
+def take_back(table: Table, member_id: int, now: float) -> Table | Refusal:
+    member = table.member(member_id)
+    return refusals.NO_MEMBER if member is None else seating.stand_in(table, member, False, now)
 
 
 def apply_decision(table: Table, member_id: int, decision: Decision, now: float) -> Table | Refusal:

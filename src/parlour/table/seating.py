@@ -45,7 +45,9 @@ def add_bot(table: Table) -> Table | Refusal:
     return replace(table, members=(*table.members, bot), next_member=bot.id + 1)
 
 
-def remove(table: Table, member: Member, why: Literal["kicked", "left"], heir: int | None, now: float) -> Table | Refusal:
+def remove(
+    table: Table, member: Member, why: Literal["kicked", "left"], heir: int | None, now: float
+) -> Table | Refusal:
     """In a game a bot takes the seat, so that play goes on. `heir` is the host if this member was."""
     playing = table.live is not None and member.id in table.live.players
     if playing and member.kind == "bot":

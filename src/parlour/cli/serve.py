@@ -1,0 +1,152 @@
+"""Commands for whoever runs a server."""
+
+import sys
+from collections.abc import Callable
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
+
+import click
+
+if TYPE_CHECKING:
+    from parlour.server.config import Config
+    from parlour.server.importing import Progress
+
+
+def _option(name: str, *names: str, **settings: Any) -> Callable[[Any], Any]:
+    variable = f"PARLOUR_{name.removeprefix('--').replace('-', '_').upper()}"
+    return click.option(name, *names, envvar=variable, show_envvar=True, **settings)
+
+
+def _data_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("parlour", appauthor=False)
+
+
+def _public_url(_context: click.Context, _option: click.Parameter, typed: str | None) -> str | None:
+    if not typed:
+        return None
+    try:
+        url = urlsplit(typed.strip())
+        if url.scheme in ("http", "https") and url.hostname and url.port != 0 and not set("?#{} ") & set(url.geturl()):
+            return url.geturl().rstrip("/") + "/"
+    except ValueError:
+        pass
+    raise click.BadParameter("it should look like https://example.org/parlour/")
+
+
+def _database(_context: click.Context, _option: click.Parameter, typed: str | None) -> str | None:
+    if typed and not typed.startswith(("postgresql://", "postgres://")):
+        raise click.BadParameter("it should start with postgresql://. For SQLite, name a folder with --data.")
+    return typed or None
+
+
+def _networks(
+    _context: click.Context, _option: click.Parameter, typed: tuple[str, ...]
+) -> tuple[IPv4Network | IPv6Network, ...]:
+    try:
+        return tuple(ip_network(part.strip(), strict=False) for text in typed for part in text.split(",") if part)
+    except ValueError:
+        raise click.BadParameter("it should be an address or a network, such as 127.0.0.1 or 10.0.0.0/8") from None
+
+
+_data = _option(
+    "--data",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="DIR",
+    default=_data_folder,
+    help="Where tables are kept. By default, your user's data folder.",
+)
+_database_url = _option("--database", metavar="URL", callback=_database, help="Use PostgreSQL instead of SQLite.")
+
+
+@click.command()
+@_option("--host", default="0.0.0.0", show_default=True, help="The address to listen on.")
+@_option("--port", type=click.IntRange(0, 65535), default=8377, show_default=True, help="0 takes any free port.")
+@_data
+@_database_url
+@_option("--public-url", metavar="URL", callback=_public_url, help="The address that guests are given.")
+@_option("--pictures", type=click.Path(path_type=Path), metavar="DIR", help="Your own deck, for every new table.")
+@_option("--password", help="Ask for this before a table is created.")
+@_option("--proxy", "proxies", metavar="ADDRESS", multiple=True, callback=_networks, help="Believe its X-Forwarded-*.")
+@_option("--metrics", is_flag=True, help="Serve Prometheus metrics at /metrics.")
+@_option(
+    "--keep-days",
+    type=click.FloatRange(0, 36500, min_open=True),
+    default=30,
+    help="Delete tables idle so long.",
+    show_default=True,
+)
+@_option("--max-tables", type=click.IntRange(1), default=200_000, show_default=True, help="Stored at once.")
+@_option("--max-upload-mb", type=click.IntRange(0), default=2000, show_default=True, help="For all own decks together.")
+@_option("--no-rate-limits", is_flag=True, help="For load tests and programs.")
+def serve(no_rate_limits: bool, max_upload_mb: int, **settings: Any) -> None:
+    """Host tables, and print an address and a QR code for friends to open.
+
+    \b
+    Examples:
+      parlour serve --port 9000 --pictures holiday-photos
+      parlour serve --host 127.0.0.1 --proxy 127.0.0.1 --public-url https://example.org/parlour/
+    """
+    from parlour.server.config import Config, StartError
+    from parlour.server.serve import serve as run
+
+    config = Config(rate_limits=not no_rate_limits, max_upload_bytes=max_upload_mb * 1_000_000, **settings)
+    try:
+        run(config, lambda port: _welcome(config, port), _report)
+    except StartError as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _welcome(config: "Config", port: int) -> None:
+    import segno
+
+    from parlour.server import addresses
+
+    urls = [config.public_url] if config.public_url else addresses.network_urls(config.host, port)
+    everywhere = config.host in ("0.0.0.0", "::", "")
+    here = addresses.url("localhost" if everywhere else config.host, port)
+    click.echo(f"Parlour is open at {urls[0] if urls else here}")
+    segno.make(urls[0] if urls else here, micro=False).terminal(compact=True, border=2)
+    if not urls:
+        click.echo("Only this machine can reach it: " + ("it has no network." if everywhere else "see --host."))
+    if urls[1:]:
+        click.echo(f"If phones can't open that, try {' or '.join(urls[1:])}")
+    if urls and urls[0] != here:
+        click.echo(f"On this machine: {here}")
+    click.echo("Press Ctrl+C to stop. Games are kept.")
+
+
+def _report(task: str, step: "Progress") -> None:
+    back = "\r" if sys.stderr.isatty() else ""
+    if step.refusal:
+        click.echo(f"{back}{step.refusal.message}", err=True)
+    if step.total and (back or step.done == step.total or step.done % 20 == 0):
+        click.echo(f"{back}{task}: {step.done} of {step.total}", err=True, nl=not back or step.done == step.total)
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@_data
+@_database_url
+def backup(file: Path, data: Path, database: str | None) -> None:
+    """Copy all tables and decks to FILE. It is safe while serving.
+
+    To restore, stop the server, and put FILE into an empty data folder as parlour.db.
+
+    \b
+    Example:
+      parlour backup parlour-friday.db
+    """
+    from parlour.store.sqlite import FILE_NAME, back_up
+    from parlour.store.store import StoreError
+
+    if database:
+        raise click.ClickException("Back up PostgreSQL with its own pg_dump.")
+    try:
+        back_up(data / FILE_NAME, file)
+    except StoreError as error:
+        raise click.ClickException(str(error)) from None
+    click.echo(f"Wrote {file}.")

@@ -1,0 +1,79 @@
+"""The routes, and the guard that every request passes."""
+
+from urllib.parse import urlsplit
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from parlour.server import cards, decks, errors, limits, pages, socket, status, tables
+from parlour.server.context import PARTS, Parts, forwarded, parts, spend
+from parlour.store.store import UnavailableError
+from parlour.table import refusals
+from parlour.table.refusals import RefusedError
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; "
+    "frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    # A page's address holds its table's code.
+    "Referrer-Policy": "same-origin",
+    "Server": "parlour",
+}
+
+
+def build_app(server: Parts) -> web.Application:
+    app = web.Application(middlewares=[_guard])
+    app[PARTS] = server
+    app.on_response_prepare.append(_add_headers)
+    # Served at both, since some proxies take the sub-path off and some leave it on.
+    sub_path = urlsplit(server.config.public_url or "").path.rstrip("/")
+    if sub_path:
+        app.router.add_get(sub_path, _add_slash)
+    for prefix in dict.fromkeys((sub_path, "")):
+        for module in (status, tables, socket, decks, cards, pages):
+            for route in module.routes:
+                assert isinstance(route, web.RouteDef)
+                app.add_routes([web.route(route.method, prefix + route.path, route.handler)])
+    return app
+
+
+async def _add_slash(request: web.Request) -> web.Response:
+    raise web.HTTPPermanentRedirect(f"{request.path}/")
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    if response.status != 101:
+        response.headers.update(_HEADERS)
+
+
+@web.middleware
+async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        if not _same_origin(request):
+            raise RefusedError(errors.WRONG_ORIGIN)
+        if parts(request).limiter.on:
+            spend(request, limits.REQUESTS)
+        return await handler(request)
+    except RefusedError as error:
+        return errors.refuse(error.refusal)
+    except UnavailableError:
+        return errors.refuse(refusals.STORE_UNAVAILABLE)
+    except web.HTTPNotFound:
+        return errors.refuse(errors.NOT_FOUND)
+    except (ConnectionError, TimeoutError, web.RequestPayloadError):
+        return errors.refuse(refusals.malformed("the request was cut short"))
+
+
+def _same_origin(request: web.Request) -> bool:
+    """A browser always names the page that opens a socket or posts. A program names none."""
+    origin = request.headers.get("Origin")
+    if origin is None:
+        return True
+    public = urlsplit(parts(request).config.public_url or "").netloc
+    ours = {_site(host) for host in (request.host, public, *forwarded(request, "X-Forwarded-Host")) if host}
+    return _site(origin.partition("://")[2]) in ours
+
+
+def _site(host: str) -> str:
+    return host.lower().removesuffix(":443").removesuffix(":80")

@@ -1,0 +1,27 @@
+"""How a server is set up."""
+
+from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network
+from pathlib import Path
+
+
+@dataclass(frozen=True, kw_only=True)
+class Config:
+    host: str
+    port: int
+    data: Path
+    database: str | None
+    public_url: str | None
+    """Ends in a slash."""
+    rate_limits: bool
+    pictures: Path | None
+    password: str | None
+    proxies: tuple[IPv4Network | IPv6Network, ...]
+    metrics: bool
+    keep_days: float
+    max_tables: int
+    max_upload_bytes: int
+
+
+class StartError(Exception):
+    """Why the server can't start, as one sentence."""

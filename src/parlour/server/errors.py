@@ -1,0 +1,43 @@
+"""Refusals as HTTP answers."""
+
+import msgspec
+from aiohttp import web
+
+from parlour.games.game import Refusal
+
+TOO_FAST = Refusal("too_fast", "That is too much at once. Wait a moment and try again.")
+TOO_MANY_CONNECTIONS = Refusal("too_many_connections", "Too many connections come from your address.")
+WRONG_ORIGIN = Refusal(
+    "wrong_origin", "That page is not this server's. Behind a proxy, pass on the Host header or set --public-url."
+)
+WRONG_PASSWORD = Refusal("wrong_password", "This server needs its password for a new table.")
+NOT_FOUND = Refusal("not_found", "There is nothing here.")
+NO_UPGRADE = Refusal("no_upgrade", "This address takes only WebSockets. A proxy must pass on the Upgrade header.")
+HELLO_FIRST = Refusal("hello_first", "Say hello first, and only once.")
+UPLOADS_FULL = Refusal("uploads_full", "This server has no more room for decks.")
+UPLOADS_BUSY = Refusal("uploads_busy", "Other decks are being added just now. Try again in a minute.")
+
+_STATUS = {
+    "bad_token": 401,
+    **dict.fromkeys(("wrong_origin", "wrong_password", "not_host", "kicked", "left", "bad_key", "locked"), 403),
+    **dict.fromkeys(("no_table", "no_deck", "not_found"), 404),
+    **dict.fromkeys(("table_full", "not_over", "deck_in_use"), 409),
+    "damaged": 410,
+    **dict.fromkeys(("too_large", "too_big", "picture_too_large", "uploads_full"), 413),
+    **dict.fromkeys(("too_fast", "too_many_connections", "uploads_busy"), 429),
+    "broken": 500,
+    **dict.fromkeys(("store_unavailable", "server_full"), 503),
+}
+
+
+def too_large(limit: int) -> Refusal:
+    return Refusal("too_large", f"That is larger than the limit of {limit} bytes.", {"most": limit})
+
+
+def answer(body: object, status: int = 200) -> web.Response:
+    headers = {"Cache-Control": "no-store"}
+    return web.Response(body=msgspec.json.encode(body), status=status, content_type="application/json", headers=headers)
+
+
+def refuse(refusal: Refusal) -> web.Response:
+    return answer(refusal, _STATUS.get(refusal.code, 400))

@@ -1,0 +1,133 @@
+"""A server's life: start, tidy up now and then, and stop cleanly."""
+
+import asyncio
+import errno
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from aiohttp import web
+
+from parlour.server import importing
+from parlour.server.app import build_app
+from parlour.server.config import Config, StartError
+from parlour.server.context import Parts
+from parlour.server.limits import Limiter
+from parlour.store.sqlite import FILE_NAME, SqliteStore
+from parlour.store.store import Store, StoreError, UnavailableError
+from parlour.table.hall import DAY, Hall
+from parlour.words import judge
+
+Ready = Callable[[int], None]
+Report = Callable[[str, importing.Progress], None]
+
+_SWEEP_SECONDS = 3600
+
+
+def serve(config: Config, ready: Ready, report: Report) -> None:
+    """Runs until SIGINT or SIGTERM, calling `ready` with the port. Raises `StartError`."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    # What a client sent can be in these errors, its token too.
+    logging.getLogger("aiohttp.server").addFilter(_is_not_about_a_bad_request)
+    with _listen(config.host, config.port) as listener:
+        store = _open_store(config)
+        if sys.platform == "win32":
+            with suppress(KeyboardInterrupt):
+                asyncio.run(_run(config, listener, store, ready, report))
+        else:
+            import uvloop
+
+            _allow_many_sockets()
+            uvloop.run(_run(config, listener, store, ready, report))
+
+
+def _is_not_about_a_bad_request(record: logging.LogRecord) -> bool:
+    from aiohttp.http import HttpProcessingError
+
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = 65536 if hard == resource.RLIM_INFINITY else hard
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        if ":" in host:
+            return socket.create_server((host, port), family=socket.AF_INET6, dualstack_ipv6=host == "::")
+        return socket.create_server((host, port))
+    except (OSError, TypeError, UnicodeError) as error:
+        code = getattr(error, "errno", None)
+        if code == errno.EADDRINUSE:
+            raise StartError(f"Port {port} is already in use; choose another with --port.") from None
+        if code == errno.EACCES:
+            raise StartError(f"You may not listen on port {port}; choose one above 1023 with --port.") from None
+        raise StartError(f"Can't listen on {host}; --host takes one of this machine's addresses.") from None
+
+
+def _open_store(config: Config) -> Store:
+    try:
+        if config.database is None:
+            return SqliteStore(config.data / FILE_NAME)
+        try:
+            from parlour.store.postgres import PostgresStore
+        except ImportError:
+            raise StartError('PostgreSQL needs an extra; in parlour\'s folder run: pip install ".[postgres]"') from None
+        return PostgresStore(config.database)
+    except StoreError as error:
+        raise StartError(str(error)) from None
+
+
+async def _run(config: Config, listener: socket.socket, store: Store, ready: Ready, report: Report) -> None:
+    hall = Hall(store, config.max_tables)
+    server = Parts(config, hall, Limiter(on=config.rate_limits), listener.getsockname()[1])
+    app = build_app(server)
+    app.on_shutdown.append(lambda _: _close_sockets(server))
+    # No access log: a path holds a table's code.
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, auto_decompress=False)
+    try:
+        store.listen(hall)
+        if config.pictures:
+            hall.decks.house["mysterium"] = await importing.house_deck(hall.decks.store, config.pictures, report)
+        await runner.setup()
+        stop = asyncio.Event()
+        if sys.platform != "win32":
+            for number in (signal.SIGINT, signal.SIGTERM):
+                asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        await web.SockSite(runner, listener, backlog=1024).start()
+        ready(server.port)
+        housekeeping = asyncio.create_task(_keep_house(hall, config.keep_days))
+        await stop.wait()
+        housekeeping.cancel()
+    except UnavailableError as error:
+        raise StartError(f"The pictures can't be stored ({error}).") from None
+    finally:
+        await runner.cleanup()
+        await store.close()
+
+
+async def _close_sockets(server: Parts) -> None:
+    for connection in server.sockets:
+        connection.close()
+
+
+async def _keep_house(hall: Hall, keep_days: float) -> None:
+    # Loaded once ready, and not by the first word said, which would hold up every table.
+    await asyncio.to_thread(judge.warm)
+    # Tables make little cyclic garbage, and a full collection over thousands of them is a visible pause.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    while True:
+        with suppress(UnavailableError):
+            await hall.sweep(keep_days)
+        await asyncio.sleep(min(_SWEEP_SECONDS, keep_days * DAY / 4))

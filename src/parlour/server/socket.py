@@ -1,0 +1,147 @@
+"""A table's WebSocket."""
+
+import asyncio
+import re
+import sys
+from contextlib import suppress
+
+import msgspec
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from parlour.games.game import Refusal
+from parlour.server import errors, limits
+from parlour.server.context import address, holder, parts, visit
+from parlour.table import refusals
+from parlour.table.messages import Act, ClientMessage, Hello, Ping, Pong, Refused, Signal
+from parlour.table.refusals import RefusedError
+from parlour.table.room import Room, encode, say_bye
+from parlour.table.steward import in_background
+
+routes = web.RouteTableDef()
+
+# A phone that falls asleep must show as away soon. A program may be busy for longer, within a proxy's idle minute.
+_PAGE_HEARTBEAT = 10
+_PROGRAM_HEARTBEAT = 50
+_PONG = encode(Pong())
+_NOT_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[^\[\]{}"]++', re.DOTALL)
+_decode = msgspec.json.Decoder(ClientMessage).decode
+
+
+class _Named(msgspec.Struct):
+    id: str
+
+
+class Socket:
+    __slots__ = ("_transport", "_ws", "member")
+
+    def __init__(self, ws: web.WebSocketResponse[bool], transport: asyncio.Transport) -> None:
+        self._ws = ws
+        self._transport = transport
+        self.member: int | None = None
+
+    async def send(self, message: bytes) -> None:
+        try:
+            await self._ws.send_frame(message, WSMsgType.TEXT)
+        except (ConnectionError, RuntimeError):
+            return
+        if self._transport.get_write_buffer_size() > limits.UNREAD_BYTES:
+            self._transport.abort()
+
+    async def refuse(self, refusal: Refusal, data: bytes) -> None:
+        act_id = None
+        with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            act_id = msgspec.json.decode(data, type=_Named).id[: limits.MESSAGE_BYTES]
+        await self.send(encode(Refused(act_id, refusal.code, refusal.message, refusal.args)))
+
+    def close(self) -> None:
+        in_background(self._ws.close(code=WSCloseCode.GOING_AWAY, drain=False))
+
+
+@routes.get("/api/tables/{code}/socket")
+async def connect(request: web.Request) -> web.StreamResponse:
+    limiter, who = parts(request).limiter, address(request)
+    if limiter.on and limiter.sockets[who] >= limits.SOCKETS_PER_ADDRESS:
+        raise RefusedError(errors.TOO_MANY_CONNECTIONS)
+    limiter.sockets[who] += 1
+    try:
+        async with visit(request) as room:
+            return await _serve(request, room)
+    finally:
+        limiter.sockets[who] -= 1
+        if not limiter.sockets[who]:
+            del limiter.sockets[who]
+
+
+async def _serve(request: web.Request, room: Room) -> web.StreamResponse:
+    # With no writer limit, sending never waits for a slow reader; `Socket.send` drops it instead.
+    ws: web.WebSocketResponse[bool] = web.WebSocketResponse(
+        timeout=1,
+        heartbeat=_PAGE_HEARTBEAT if "Origin" in request.headers else _PROGRAM_HEARTBEAT,
+        compress=False,
+        max_msg_size=limits.FRAME_BYTES,
+        writer_limit=sys.maxsize,
+        decode_text=False,
+    )
+    if not ws.can_prepare(request) or request.transport is None:
+        raise RefusedError(errors.NO_UPGRADE)
+    socket = Socket(ws, request.transport)
+    await ws.prepare(request)
+    bucket = limits.Bucket(limits.MESSAGES) if parts(request).limiter.on else None
+    parts(request).sockets.add(socket)
+    impatience = asyncio.get_running_loop().call_later(limits.HELLO_SECONDS, socket.close)
+    entered = False
+    try:
+        async for frame in ws:
+            if frame.type is WSMsgType.ERROR:
+                break
+            message = errors.TOO_FAST if bucket and not bucket.take() else read_message(frame.data)
+            if isinstance(message, Act) and entered:
+                await room.act(socket, message)
+            elif isinstance(message, Ping):
+                await socket.send(_PONG)
+            elif isinstance(message, Signal) and entered:
+                await room.signal(socket.member, message.gesture)
+            elif isinstance(message, Hello) and not entered:
+                impatience.cancel()
+                entered = True
+                if refusal := await _enter(room, socket, message):
+                    await say_bye(socket, refusal)
+                    break
+            else:
+                await socket.refuse(message if isinstance(message, Refusal) else errors.HELLO_FIRST, frame.data)
+    finally:
+        impatience.cancel()
+        if entered:
+            await room.leave(socket)
+        parts(request).sockets.discard(socket)
+    return ws
+
+
+async def _enter(room: Room, socket: Socket, hello: Hello) -> Refusal | None:
+    if hello.token is not None:
+        await room.catch_up()  # The seat may have been taken through another node since the socket opened.
+        try:
+            socket.member = holder(room, hello.token).id
+        except RefusedError as error:
+            return error.refusal
+    return await room.enter(socket)
+
+
+def read_message(data: bytes) -> ClientMessage | Refusal:
+    if len(data) > limits.MESSAGE_BYTES:
+        return errors.too_large(limits.MESSAGE_BYTES)
+    if data.count(b"{") + data.count(b"[") > limits.NESTING and _depth(data) > limits.NESTING:
+        return refusals.malformed(f"it is nested more than {limits.NESTING} deep")
+    try:
+        message: ClientMessage = _decode(data)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        return refusals.malformed(error)
+    return message
+
+
+def _depth(data: bytes) -> int:
+    deepest = depth = 0
+    for bracket in _NOT_BRACKETS.sub(b"", data):
+        depth += 1 if bracket in b"[{" else -1
+        deepest = max(deepest, depth)
+    return deepest

@@ -1,0 +1,96 @@
+"""Making a table, and sitting down at it."""
+
+import hmac
+import time
+from typing import Any
+
+from aiohttp import web
+from msgspec import Struct
+
+from parlour.server import errors, limits
+from parlour.server.context import bearer, guessing, or_raise, parts, read_json, spend, visit
+from parlour.server.errors import answer
+from parlour.table import limits as table_limits
+from parlour.table import seating, tokens
+from parlour.table.record import record
+from parlour.table.refusals import RefusedError
+
+routes = web.RouteTableDef()
+
+
+class NewTable(Struct):
+    game: str
+    options: dict[str, Any] | None = None
+    password: str | None = None
+
+
+class NewSeat(Struct):
+    name: str
+    bot: bool = False
+    previous: str | None = None
+
+
+class NewToken(Struct):
+    key: str
+
+
+@routes.post("/api/tables")
+async def create_table(request: web.Request) -> web.Response:
+    body = await read_json(request, NewTable)
+    if password := parts(request).config.password:
+        async with guessing(request, errors.WRONG_PASSWORD):
+            if not hmac.compare_digest(tokens.digest(body.password or ""), tokens.digest(password)):
+                raise RefusedError(errors.WRONG_PASSWORD)
+    spend(request, limits.NEW_TABLES)
+    return answer({"code": await parts(request).hall.create(body.game, body.options or {})}, 201)
+
+
+@routes.get("/api/tables/{code}")
+async def describe_table(request: web.Request) -> web.Response:
+    async with visit(request) as room:
+        table = room.table
+    names = [member.name for member in table.members]
+    return answer(
+        {"code": table.code, "game": table.game, "phase": table.phase, "locked": table.locked, "names": names}
+    )
+
+
+@routes.post("/api/tables/{code}/seats")
+async def take_seat(request: web.Request) -> web.Response:
+    async with visit(request) as room:
+        body = await read_json(request, NewSeat)
+        spend(request, limits.NEW_SEATS)
+        token = tokens.new_token()
+        digest, previous = tokens.digest(token), tokens.digest(body.previous) if body.previous else None
+        seated = await room.change(
+            lambda table: seating.sit(table, body.name, digest, program=body.bot, previous=previous), (None, "sit")
+        )
+    or_raise(seated)
+    return answer({"token": token}, 201)
+
+
+@routes.post("/api/tables/{code}/keys")
+async def cut_key(request: web.Request) -> web.Response:
+    async with visit(request) as room:
+        member, key = bearer(request, room), tokens.new_token()
+        spend(request, limits.NEW_SEATS)
+        digest = tokens.digest(key)
+        or_raise(
+            await room.change(lambda table: seating.cut_key(table, member.id, digest, time.time()), (member.id, "key"))
+        )
+    return answer({"key": key, "seconds": table_limits.KEY_SECONDS}, 201)
+
+
+@routes.post("/api/tables/{code}/tokens")
+async def use_key(request: web.Request) -> web.Response:
+    async with visit(request) as room:
+        key, token = tokens.digest((await read_json(request, NewToken)).key), tokens.new_token()
+        digest = tokens.digest(token)
+        or_raise(await room.change(lambda table: seating.use_key(table, key, digest, time.time()), (None, "token")))
+    return answer({"token": token}, 201)
+
+
+@routes.get("/api/tables/{code}/record")
+async def get_record(request: web.Request) -> web.Response:
+    async with visit(request) as room:
+        return answer(or_raise(record(room.table)))

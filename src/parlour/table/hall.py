@@ -1,0 +1,151 @@
+"""All of a server's tables. One is in memory only while somebody is using it."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from parlour.games.game import Refusal
+from parlour.store.store import Store, UnavailableError
+from parlour.table import refusals, settings, snapshot, tokens
+from parlour.table.decks import Decks
+from parlour.table.messages import Signalled
+from parlour.table.refusals import RefusedError
+from parlour.table.room import Room
+from parlour.table.steward import in_background
+
+log = logging.getLogger(__name__)
+
+DAY = 86400.0
+
+
+@dataclass(slots=True)
+class _Visit:
+    loading: asyncio.Task[Room]
+    visitors: int = 0
+    room: Room | None = None
+
+
+class Hall:
+    def __init__(self, store: Store, max_tables: int) -> None:
+        self.store = store
+        self.decks = Decks(store)
+        self.counts: Counter[str] = Counter()
+        self._max_tables = max_tables
+        self._stored: int | None = None
+        self._visits: dict[str, _Visit] = {}
+
+    @property
+    def rooms(self) -> list[Room]:
+        return [visit.room for visit in self._visits.values() if visit.room]
+
+    async def create(self, game: str, options: Mapping[str, Any]) -> str:
+        """The new table's code. Raises `RefusedError`."""
+        table = settings.new_table("", game, options, self.decks.house)
+        if isinstance(table, Refusal):
+            raise RefusedError(table)
+        if self._stored is None:
+            self._stored = await self.store.count()
+        if self._stored >= self._max_tables:
+            raise RefusedError(refusals.SERVER_FULL)
+        self._stored += 1
+        while True:
+            code = tokens.new_code(self._stored)
+            if await self.store.create(code, snapshot.encode(msgspec.structs.replace(table, code=code))):
+                self.counts["tables"] += 1
+                return code
+
+    @asynccontextmanager
+    async def visit(self, typed_code: str) -> AsyncIterator[Room]:
+        """The table, as it is in the store now. Raises `RefusedError` if there is none to be had."""
+        code = tokens.read_code(typed_code)
+        if code is None:
+            raise RefusedError(refusals.NO_TABLE)
+        visit = self._visits.get(code) or self._visits.setdefault(code, _Visit(asyncio.create_task(self._load(code))))
+        visit.visitors += 1
+        try:
+            room = visit.room = await asyncio.shield(visit.loading)
+            await room.catch_up()
+            yield room
+        finally:
+            visit.visitors -= 1
+            if not visit.visitors:
+                del self._visits[code]
+
+    async def _load(self, code: str) -> Room:
+        stored = await self.store.load(code)
+        if stored is None:
+            raise RefusedError(refusals.NO_TABLE)
+        try:
+            room = Room(stored, self.store, self.decks, self.counts)
+        except snapshot.UnreadableError as error:
+            log.error("A stored table can't be read: %s", error)
+            raise RefusedError(refusals.DAMAGED) from None
+        if decks := _decks_of(room):
+            with suppress(UnavailableError):
+                await self.decks.store.touch(decks)
+        return room
+
+    async def sweep(self, keep_days: float) -> None:
+        """Deletes the tables that nobody has played at for that long, and the decks that only they used."""
+        before = time.time() - keep_days * DAY
+        await self.store.expire(before, spared=self._visits.__contains__)
+        in_use = {deck.id for deck in self.decks.house.values()}.union(*map(_decks_of, self.rooms))
+        await self.decks.store.touch(in_use)
+        # A deck is touched when its table is opened, a little before that table's last move.
+        await self.decks.store.expire(before - min(keep_days, 1) * DAY)
+        self._stored = await self.store.count()
+
+    # News from other nodes.
+
+    def moved(self, code: str, version: int) -> None:
+        self._tell(code, lambda room: room.catch_up(version))
+
+    def company_changed(self, code: str) -> None:
+        self._tell(code, Room.meet)
+
+    def relayed(self, code: str, message: bytes) -> None:
+        self._tell(code, lambda room: room.pass_on(msgspec.json.decode(message, type=Signalled)))
+
+    def missed_news(self) -> None:
+        for code in self._visits:
+            self._tell(code, Room.catch_up)
+            self._tell(code, Room.meet)
+
+    def presence_unsaid(self, code: str) -> None:
+        """The store was away when this node came to or left a table, so it is said again."""
+
+        async def say_again() -> None:
+            await asyncio.sleep(1)
+            if code in self._visits:
+                return self.company_changed(code)
+            with suppress(UnavailableError):
+                await self.store.attend(code, None)
+            return None
+
+        in_background(say_again())
+
+    def _tell(self, code: str, news: Callable[[Room], Awaitable[None]]) -> None:
+        async def tell() -> None:
+            # No news is dropped: it is told again until the store answers or everyone has left.
+            while visit := self._visits.get(code):
+                try:
+                    return await news(await asyncio.shield(visit.loading))
+                except UnavailableError:
+                    await asyncio.sleep(1)
+                except (RefusedError, snapshot.UnreadableError):
+                    return None
+            return None
+
+        if code in self._visits:
+            in_background(tell())
+
+
+def _decks_of(room: Room) -> set[str]:
+    return {kept.deck.id for kept in room.table.settings.values() if kept.deck}
