@@ -66,7 +66,8 @@ class Limiter:
 
     def _bucket(self, rate: Rate, address: str) -> Bucket:
         # Put back last, so that the address that has been quiet longest is the one to be forgotten.
-        bucket = self._buckets[rate, address] = self._buckets.pop((rate, address), None) or Bucket(rate)
+        bucket = self._buckets.pop((rate, address), None) or Bucket(rate)
+        self._buckets[rate, address] = bucket
         if len(self._buckets) > _ADDRESSES_KEPT:
             del self._buckets[next(iter(self._buckets))]
         return bucket

@@ -209,4 +209,4 @@ class Store(ABC):
 
     async def relay(self, code: str, message: bytes) -> None:
         """Passes a message to the table's connections on other nodes."""
-        return None
+        return
