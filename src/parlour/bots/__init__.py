@@ -1,5 +1,5 @@
 """Players for empty seats."""
 
-from parlour.bots.wire import random_action
+from parlour.bots.wire import Bot, random_action, smart_action
 
-__all__ = ["random_action"]
+__all__ = ["Bot", "random_action", "smart_action"]

@@ -9,7 +9,7 @@ from parlour.server import cards, decks, errors, limits, pages, socket, status, 
 from parlour.server.context import PARTS, Parts, forwarded, parts, spend
 from parlour.store.store import UnavailableError
 from parlour.table import refusals
-from parlour.table.refusals import RefusedError
+from parlour.table.refusals import RefusalError
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
@@ -51,11 +51,11 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
 async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         if not _same_origin(request):
-            raise RefusedError(errors.WRONG_ORIGIN)
+            raise RefusalError(errors.WRONG_ORIGIN)
         if parts(request).limiter.on:
             spend(request, limits.REQUESTS)
         return await handler(request)
-    except RefusedError as error:
+    except RefusalError as error:
         return errors.refuse(error.refusal)
     except UnavailableError:
         return errors.refuse(refusals.STORE_UNAVAILABLE)

@@ -10,7 +10,7 @@ from parlour.server import errors
 from parlour.server.context import parts, visit
 from parlour.server.errors import answer
 from parlour.server.pages import FOR_EVER, serve_file
-from parlour.table.refusals import RefusedError
+from parlour.table.refusals import RefusalError
 
 routes = web.RouteTableDef()
 
@@ -54,7 +54,7 @@ async def own_picture(request: web.Request) -> web.Response:
         await parts(request).hall.decks.store.picture(given.id, request.match_info["card"], size) if given else None
     )
     if not picture:
-        raise RefusedError(errors.NOT_FOUND)
+        raise RefusalError(errors.NOT_FOUND)
     return web.Response(body=picture, content_type="image/webp", headers={"Cache-Control": f"private, {FOR_EVER}"})
 
 

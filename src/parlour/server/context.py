@@ -16,7 +16,7 @@ from parlour.server.config import Config
 from parlour.table import refusals, tokens
 from parlour.table.hall import Hall
 from parlour.table.presence import Connection
-from parlour.table.refusals import RefusedError
+from parlour.table.refusals import RefusalError
 from parlour.table.room import Room
 from parlour.table.state import Member
 
@@ -43,7 +43,7 @@ def parts(request: web.Request) -> Parts:
 
 def or_raise(result: T | Refusal) -> T:
     if isinstance(result, Refusal):
-        raise RefusedError(result)
+        raise RefusalError(result)
     return result
 
 
@@ -77,7 +77,7 @@ def address(request: web.Request) -> str:
 
 def spend(request: web.Request, rate: limits.Rate) -> None:
     if not parts(request).limiter.take(rate, address(request)):
-        raise RefusedError(errors.TOO_FAST)
+        raise RefusalError(errors.TOO_FAST)
 
 
 @asynccontextmanager
@@ -85,10 +85,10 @@ async def guessing(request: web.Request, *misses: Refusal) -> AsyncIterator[None
     """After too many misses even a right guess is refused, or the guessing could go on."""
     limiter = parts(request).limiter
     if limiter.on and not limiter.has_room(limits.GUESSES, address(request)):
-        raise RefusedError(errors.TOO_FAST)
+        raise RefusalError(errors.TOO_FAST)
     try:
         yield
-    except RefusedError as error:
+    except RefusalError as error:
         if error.refusal in misses:
             limiter.take(limits.GUESSES, address(request))
         raise
@@ -103,9 +103,9 @@ async def visit(request: web.Request) -> AsyncIterator[Room]:
 def holder(room: Room, token: str) -> Member:
     member = room.table.holder(tokens.digest(token))
     if member is None:
-        raise RefusedError(refusals.BAD_TOKEN)
+        raise RefusalError(refusals.BAD_TOKEN)
     if member.gone:
-        raise RefusedError(refusals.KICKED if member.gone == "kicked" else refusals.LEFT)
+        raise RefusalError(refusals.KICKED if member.gone == "kicked" else refusals.LEFT)
     return member
 
 
@@ -115,13 +115,13 @@ def bearer(request: web.Request, room: Room) -> Member:
 
 async def read_bytes(request: web.Request, limit: int) -> bytes:
     if (request.content_length or 0) > limit:
-        raise RefusedError(errors.too_large(limit))
+        raise RefusalError(errors.too_large(limit))
     chunks, size = [], 0
     while chunk := await asyncio.wait_for(request.content.readany(), _READ_SECONDS):
         chunks.append(chunk)
         size += len(chunk)
         if size > limit:
-            raise RefusedError(errors.too_large(limit))
+            raise RefusalError(errors.too_large(limit))
     return b"".join(chunks)
 
 
@@ -129,4 +129,4 @@ async def read_json(request: web.Request, body_type: type[T], limit: int = limit
     try:
         return msgspec.json.decode(await read_bytes(request, limit), type=body_type)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise RefusedError(refusals.malformed(error)) from None
+        raise RefusalError(refusals.malformed(error)) from None

@@ -17,7 +17,7 @@ from parlour.store.decks import NewCard, OwnCard, OwnDeck
 from parlour.store.store import UnavailableError
 from parlour.table import names, refusals, tokens
 from parlour.table.decks import share_known, summarise
-from parlour.table.refusals import RefusedError
+from parlour.table.refusals import RefusalError
 from parlour.table.room import encode
 from parlour.words import judge, lists
 
@@ -36,14 +36,14 @@ async def _game_of_host(request: web.Request) -> str:
         if parts(request).hall.store.shared:
             await room.meet()
         if bearer(request, room).id not in (room.host, room.table.host):
-            raise RefusedError(refusals.NOT_HOST)
+            raise RefusalError(refusals.NOT_HOST)
         return room.table.game
 
 
 async def _keyed_deck(request: web.Request) -> OwnDeck:
     deck = await parts(request).hall.decks.open(request.headers.get("Deck-Key", ""))
     if deck is None:
-        raise RefusedError(refusals.NO_DECK)
+        raise RefusalError(refusals.NO_DECK)
     return deck
 
 
@@ -58,7 +58,7 @@ async def read_words(request: web.Request) -> web.Response:
     try:
         word_list = await asyncio.to_thread(lists.read_list, data)
     except lists.ListError as error:
-        raise RefusedError(Refusal(error.code, error.message)) from None
+        raise RefusalError(Refusal(error.code, error.message)) from None
     readable = await asyncio.to_thread(share_known, list(word_list.words))
     return answer({"words": word_list.words, "dropped": word_list.dropped, "readable": readable})
 
@@ -68,11 +68,11 @@ async def create_deck(request: web.Request) -> web.Response:
     game = await _game_of_host(request)
     body = await read_json(request, NewDeck, 4 * lists.MAX_BYTES)
     if (body.words is None) != (game == "mysterium"):
-        raise RefusedError(refusals.WRONG_DECK)
+        raise RefusalError(refusals.WRONG_DECK)
     spend(request, limits.NEW_DECKS)
     cards = await asyncio.to_thread(_word_cards, body.words or [])
     if await _room_left(request) <= 0:
-        raise RefusedError(errors.UPLOADS_FULL)
+        raise RefusalError(errors.UPLOADS_FULL)
     key = tokens.new_token()
     await parts(request).hall.decks.store.create(tokens.digest(key), game, names.tidy(body.name[:_NAME_LENGTH]), cards)
     return answer({"key": key}, 201)
@@ -81,7 +81,7 @@ async def create_deck(request: web.Request) -> web.Response:
 def _word_cards(typed: list[str]) -> list[NewCard]:
     if len(typed) > lists.MAX_WORDS or any(len(word) > lists.MAX_LENGTH for word in typed):
         limit = f"a list has at most {lists.MAX_WORDS} entries of {lists.MAX_LENGTH} characters"
-        raise RefusedError(refusals.malformed(limit))
+        raise RefusalError(refusals.malformed(limit))
     words = {word.casefold(): word for word in map(judge.tidy, reversed(typed)) if word}
     return [NewCard(OwnCard(word, "word")) for word in words.values()]
 
@@ -91,7 +91,7 @@ async def add_files(request: web.Request) -> web.StreamResponse:
     deck = await _picture_deck(request)
     name, room_left = request.query.get("name", "picture")[-500:], await _room_left(request)
     if room_left <= 0:
-        raise RefusedError(errors.UPLOADS_FULL)
+        raise RefusalError(errors.UPLOADS_FULL)
     limit = picture_limits.MAX_ZIP_BYTES if name.lower().endswith(".zip") else picture_limits.MAX_BYTES
 
     async def steps() -> AsyncIterator[Progress]:
@@ -123,7 +123,7 @@ async def _stream(request: web.Request, steps: Callable[[], AsyncIterator[Progre
     """Only a few at once, since a zip is held in memory. The answer starts when the body has been read."""
     server = parts(request)
     if server.uploads >= limits.UPLOADS_AT_ONCE:
-        raise RefusedError(errors.UPLOADS_BUSY)
+        raise RefusalError(errors.UPLOADS_BUSY)
     headers = {"Content-Type": "application/x-ndjson", "X-Accel-Buffering": "no", "Cache-Control": "no-store"}
     response = web.StreamResponse(headers=headers)
     server.uploads += 1
@@ -149,6 +149,6 @@ async def remove_deck(request: web.Request) -> web.Response:
     deck, hall = await _keyed_deck(request), parts(request).hall
     tables = (room.table for room in hall.rooms)
     if any(table.live and table.current.deck and table.current.deck.id == deck.id for table in tables):
-        raise RefusedError(refusals.DECK_IN_USE)
+        raise RefusalError(refusals.DECK_IN_USE)
     await hall.decks.store.remove(deck.id)
     return web.Response(status=204)

@@ -13,7 +13,7 @@ from parlour.server import errors, limits
 from parlour.server.context import address, holder, parts, visit
 from parlour.table import refusals
 from parlour.table.messages import Act, ClientMessage, Hello, Ping, Pong, Refused, Signal
-from parlour.table.refusals import RefusedError
+from parlour.table.refusals import RefusalError
 from parlour.table.room import Room, encode, say_bye
 from parlour.table.steward import in_background
 
@@ -61,7 +61,7 @@ class Socket:
 async def connect(request: web.Request) -> web.StreamResponse:
     limiter, who = parts(request).limiter, address(request)
     if limiter.on and limiter.sockets[who] >= limits.SOCKETS_PER_ADDRESS:
-        raise RefusedError(errors.TOO_MANY_CONNECTIONS)
+        raise RefusalError(errors.TOO_MANY_CONNECTIONS)
     limiter.sockets[who] += 1
     try:
         async with visit(request) as room:
@@ -83,7 +83,7 @@ async def _serve(request: web.Request, room: Room) -> web.StreamResponse:
         decode_text=False,
     )
     if not ws.can_prepare(request) or request.transport is None:
-        raise RefusedError(errors.NO_UPGRADE)
+        raise RefusalError(errors.NO_UPGRADE)
     socket = Socket(ws, request.transport)
     await ws.prepare(request)
     bucket = limits.Bucket(limits.MESSAGES) if parts(request).limiter.on else None
@@ -122,7 +122,7 @@ async def _enter(room: Room, socket: Socket, hello: Hello) -> Refusal | None:
         await room.catch_up()  # The seat may have been taken through another node since the socket opened.
         try:
             socket.member = holder(room, hello.token).id
-        except RefusedError as error:
+        except RefusalError as error:
             return error.refusal
     return await room.enter(socket)
 

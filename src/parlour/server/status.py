@@ -11,7 +11,7 @@ from parlour.server import addresses, errors
 from parlour.server.context import Parts, parts
 from parlour.server.errors import answer
 from parlour.table import refusals
-from parlour.table.refusals import RefusedError
+from parlour.table.refusals import RefusalError
 from parlour.table.steward import chores
 
 routes = web.RouteTableDef()
@@ -20,7 +20,7 @@ routes = web.RouteTableDef()
 @routes.get("/health")
 async def health(request: web.Request) -> web.Response:
     if not await parts(request).hall.store.healthy():
-        raise RefusedError(refusals.STORE_UNAVAILABLE)
+        raise RefusalError(refusals.STORE_UNAVAILABLE)
     return answer({"status": "ok"})
 
 
@@ -48,7 +48,7 @@ async def describe_server(request: web.Request) -> web.Response:
 @routes.get("/metrics")
 async def metrics(request: web.Request) -> web.Response:
     if not parts(request).config.metrics:
-        raise RefusedError(errors.NOT_FOUND)
+        raise RefusalError(errors.NOT_FOUND)
     import prometheus_client as prometheus  # Only those who want it pay for loading it.
 
     text = prometheus.generate_latest() + prometheus.generate_latest(_Collector(parts(request)))

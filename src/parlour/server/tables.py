@@ -13,7 +13,7 @@ from parlour.server.errors import answer
 from parlour.table import limits as table_limits
 from parlour.table import seating, tokens
 from parlour.table.record import record
-from parlour.table.refusals import RefusedError
+from parlour.table.refusals import RefusalError
 
 routes = web.RouteTableDef()
 
@@ -40,7 +40,7 @@ async def create_table(request: web.Request) -> web.Response:
     if password := parts(request).config.password:
         async with guessing(request, errors.WRONG_PASSWORD):
             if not hmac.compare_digest(tokens.digest(body.password or ""), tokens.digest(password)):
-                raise RefusedError(errors.WRONG_PASSWORD)
+                raise RefusalError(errors.WRONG_PASSWORD)
     spend(request, limits.NEW_TABLES)
     return answer({"code": await parts(request).hall.create(body.game, body.options or {})}, 201)
 

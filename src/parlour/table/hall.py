@@ -16,7 +16,7 @@ from parlour.store.store import Store, UnavailableError
 from parlour.table import refusals, settings, snapshot, tokens
 from parlour.table.decks import Decks
 from parlour.table.messages import Signalled
-from parlour.table.refusals import RefusedError
+from parlour.table.refusals import RefusalError
 from parlour.table.room import Room
 from parlour.table.steward import in_background
 
@@ -46,14 +46,14 @@ class Hall:
         return [visit.room for visit in self._visits.values() if visit.room]
 
     async def create(self, game: str, options: Mapping[str, Any]) -> str:
-        """The new table's code. Raises `RefusedError`."""
+        """The new table's code. Raises `RefusalError`."""
         table = settings.new_table("", game, options, self.decks.house)
         if isinstance(table, Refusal):
-            raise RefusedError(table)
+            raise RefusalError(table)
         if self._stored is None:
             self._stored = await self.store.count()
         if self._stored >= self._max_tables:
-            raise RefusedError(refusals.SERVER_FULL)
+            raise RefusalError(refusals.SERVER_FULL)
         self._stored += 1
         while True:
             code = tokens.new_code(self._stored)
@@ -63,10 +63,10 @@ class Hall:
 
     @asynccontextmanager
     async def visit(self, typed_code: str) -> AsyncIterator[Room]:
-        """The table, as it is in the store now. Raises `RefusedError` if there is none to be had."""
+        """The table, as it is in the store now. Raises `RefusalError` if there is none to be had."""
         code = tokens.read_code(typed_code)
         if code is None:
-            raise RefusedError(refusals.NO_TABLE)
+            raise RefusalError(refusals.NO_TABLE)
         visit = self._visits.get(code) or self._visits.setdefault(code, _Visit(asyncio.create_task(self._load(code))))
         visit.visitors += 1
         try:
@@ -81,12 +81,12 @@ class Hall:
     async def _load(self, code: str) -> Room:
         stored = await self.store.load(code)
         if stored is None:
-            raise RefusedError(refusals.NO_TABLE)
+            raise RefusalError(refusals.NO_TABLE)
         try:
             room = Room(stored, self.store, self.decks, self.counts)
         except snapshot.UnreadableError as error:
             log.error("A stored table can't be read: %s", error)
-            raise RefusedError(refusals.DAMAGED) from None
+            raise RefusalError(refusals.DAMAGED) from None
         if decks := _decks_of(room):
             with suppress(UnavailableError):
                 await self.decks.store.touch(decks)
@@ -139,7 +139,7 @@ class Hall:
                     return await news(await asyncio.shield(visit.loading))
                 except UnavailableError:
                     await asyncio.sleep(1)
-                except (RefusedError, snapshot.UnreadableError):
+                except (RefusalError, snapshot.UnreadableError):
                     return None
             return None
 

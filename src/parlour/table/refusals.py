@@ -59,7 +59,7 @@ def unknown_game(known: object) -> Refusal:
     return Refusal("unknown_game", f"The games are: {known}.")
 
 
-class RefusedError(Exception):
+class RefusalError(Exception):
     """A refusal on its way out of a call that otherwise answers."""
 
     def __init__(self, refusal: Refusal) -> None:

@@ -1,0 +1,1 @@
+"""Bots playing many games without a server, and what came of it."""
