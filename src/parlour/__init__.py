@@ -13,7 +13,7 @@ __version__ = "0.1.0"
 if not TYPE_CHECKING:
 
     def __getattr__(name):
-        """Loaded on first use, so that the command line starts quickly. It lets `parlour.env.medium` work as written."""
+        """Loaded on first use, so that the command line starts quickly. So is `parlour.env`."""
         from importlib import import_module
 
         if name in ("Play", "start"):

@@ -165,7 +165,7 @@ class Seat:
         for unanswered, _ in list(self._unanswered.values()):
             await socket.send_str(unanswered)
         async for frame in socket:
-            message = frame.json() if frame.type is aiohttp.WSMsgType.TEXT else {"type": None}
+            message: dict[str, Any] = frame.json() if frame.type is aiohttp.WSMsgType.TEXT else {"type": None}
             if message["type"] == "view":
                 self.view = message
                 self._tell()

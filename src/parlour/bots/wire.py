@@ -1,13 +1,33 @@
-"""The built-in bots, for programs that have a decoded `view` message and not the game's own types."""
+"""Bots as programs know them: a decoded `view` message in, an action's dictionary out."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any
+from typing import Any, Protocol, TypeAlias
 
 import msgspec
 
+from parlour.bots.bot import Mind
 from parlour.bots.registry import BOTS
 from parlour.games.registry import GAMES
+
+BotFunction: TypeAlias = Callable[[dict[str, Any], Random], Mapping[str, Any] | None]
+
+
+class BotObject(Protocol):
+    def act(self, view: dict[str, Any], rng: Random, /) -> Mapping[str, Any] | None: ...
+
+
+Bot: TypeAlias = BotFunction | BotObject | type[BotObject]
+"""A function of a view and a random generator, or a class with such a method `act`. A class is made anew for a seat.
+
+It is asked after every change, and answers with an action, or with `None` when it has nothing to do.
+"""
+
+
+def as_function(bot: Bot) -> BotFunction:
+    made: Any = bot() if isinstance(bot, type) else bot
+    function: BotFunction = getattr(made, "act", made)
+    return function
 
 
 def typed_play(view: Mapping[str, Any]) -> Any:
@@ -31,3 +51,10 @@ def random_action(view: Mapping[str, Any], rng: Random) -> dict[str, Any] | None
     play = typed_play(view)
     action = None if play is None else BOTS[view["game"]].random(play, rng)
     return None if action is None else plain(action)
+
+
+def smart_action(view: Mapping[str, Any], rng: Random) -> dict[str, Any] | None:
+    """What the built-in bot would do in this seat, or `None` if nothing. It is blind to people's own pictures."""
+    play = typed_play(view)
+    decision = None if play is None else BOTS[view["game"]].smart(play, Mind(rng, eye=view["seat"]))
+    return None if decision is None else plain(decision.action)
