@@ -122,8 +122,8 @@ async def _close_sockets(server: Parts) -> None:
 
 
 async def _keep_house(hall: Hall, keep_days: float) -> None:
-    # Loaded once ready, and not by the first word said, which would hold up every table.
-    await asyncio.to_thread(judge.warm)
+    # The lexicon is loaded now, and not by the first word said, which would hold up every table.
+    await asyncio.to_thread(judge.same, "parlour", "parlor")
     # Tables make little cyclic garbage, and a full collection over thousands of them is a visible pause.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)

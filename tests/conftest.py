@@ -1,0 +1,11 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.guests")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.databases import Postgres
+
+    with Postgres() as running:
+        yield running
