@@ -158,4 +158,4 @@ async def test_no_secret_reaches_a_watcher_or_the_wrong_seat(server, game):
         await level(guests)
         if "word" in action and mover.view["play"]["word"] and mover.view["play"]["phase"] == "think":
             assert not any(action["word"] in str(other.view) for other in guests if other is not mover)
-    assert "seed" not in str([guest.messages for guest in guests]).replace("'seed'", "")
+    assert "'seed':" not in str([guest.messages for guest in guests])

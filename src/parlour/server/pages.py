@@ -47,12 +47,12 @@ async def icon(request: web.Request) -> web.StreamResponse:
 
 @routes.get("/")
 @routes.get("/{page:[A-Za-z0-9]{2,8}}")
-@routes.get("/{page:[A-Za-z0-9]{2,8}}/{below:}")
+@routes.get("/{page:[A-Za-z0-9]{2,8}}/")
 @routes.get("/{page:tv|rules}/{below:[A-Za-z0-9]+}")
 async def page(request: web.Request) -> web.Response:
     """The base is relative, so that the page works under whatever path a proxy puts it."""
     if request.match_info.get("page") == "metrics" or not (STATIC / "index.html").is_file():
         raise RefusalError(errors.NOT_FOUND)
-    base = "../" if "below" in request.match_info else "./"
+    base = "../" if request.match_info and not request.path.endswith(request.match_info["page"]) else "./"
     html = (STATIC / "index.html").read_text(encoding="utf-8").replace('<base href="/" />', f'<base href="{base}" />')
     return web.Response(text=html, content_type="text/html", headers={"Cache-Control": "no-cache"})
