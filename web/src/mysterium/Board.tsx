@@ -147,7 +147,13 @@ export function Candidates({ psychic }: { psychic: Sitter }) {
 /** The round button in a card's corner. The rest of the card only enlarges it. */
 export function Pick(props: { label: string; pressed: boolean; onClick: () => void; children?: ComponentChildren }) {
   return (
-    <button type="button" class="mys-pick" aria-label={props.label} aria-pressed={props.pressed} onClick={props.onClick}>
+    <button
+      type="button"
+      class="mys-pick"
+      aria-label={props.label}
+      aria-pressed={props.pressed}
+      onClick={props.onClick}
+    >
       <span>{props.pressed && (props.children ?? <Mark yes />)}</span>
     </button>
   );

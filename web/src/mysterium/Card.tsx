@@ -63,7 +63,11 @@ export function Slot({ kind, children }: { kind: Kind; children?: ComponentChild
 }
 
 /** A character, a location and an object, side by side at one height. */
-export function Trio(props: { cards: readonly string[]; viewer?: (card: string) => ComponentChildren; sharp?: boolean }) {
+export function Trio(props: {
+  cards: readonly string[];
+  viewer?: (card: string) => ComponentChildren;
+  sharp?: boolean;
+}) {
   return (
     <div class="mys-trio">
       {KINDS.map((kind, stage) => {

@@ -49,7 +49,11 @@ function Accusing({ finale }: { finale: FinaleView }) {
             <Pairs group={cards} clues={picked} viewer={(card) => <HandViewer pinned={{ ...pinned, at: card }} />} />
           </section>
         ) : (
-          <Groups finale={finale} onChoose={setGroup} viewer={(card) => <HandViewer pinned={{ ...pinned, at: card }} />} />
+          <Groups
+            finale={finale}
+            onChoose={setGroup}
+            viewer={(card) => <HandViewer pinned={{ ...pinned, at: card }} />}
+          />
         )}
         <Hand pinned={pinned} badge={badge}>
           <Note note={note} onChange={setNote} />
@@ -121,7 +125,17 @@ export function FinalCards({ finale }: { finale: FinaleView }) {
       <Fit shape={SHAPES.vision}>
         {KINDS.map((_, place) => {
           const card = finale.shown[place];
-          if (card) return <Card key={card} card={card} kind="vision" class="mys-turned" sharp viewer={<FinalViewer card={card} />} />;
+          if (card)
+            return (
+              <Card
+                key={card}
+                card={card}
+                kind="vision"
+                class="mys-turned"
+                sharp
+                viewer={<FinalViewer card={card} />}
+              />
+            );
           if (play.phase === "vote") return <CardBack key={place} label={t("mysterium.face_down")} />;
           return (
             <Slot key={place} kind="vision">
@@ -215,7 +229,8 @@ function Voting({ finale }: { finale: FinaleView }) {
   const seat = play.seat ?? -1;
   const openly = !play.track.length;
   const mine = finale.votes.find((vote) => vote.seat === seat)?.group ?? null;
-  const mayVote = play.phase === "vote" && play.seat !== null && !isGhost(play) && (openly || play.waiting_for.includes(seat));
+  const mayVote =
+    play.phase === "vote" && play.seat !== null && !isGhost(play) && (openly || play.waiting_for.includes(seat));
   const chosen = mayVote ? (draft ?? mine) : mine;
   const rival = openly && mine !== null && chosen === mine && finale.votes.find((vote) => vote.group !== mine);
   const vote = () => chosen !== null && send({ type: "cast_vote", group: chosen });
@@ -223,7 +238,12 @@ function Voting({ finale }: { finale: FinaleView }) {
     <>
       <div class="mys-voting">
         <FinalCards finale={finale} />
-        <Groups finale={finale} chosen={chosen} onChoose={mayVote ? setDraft : undefined} viewer={(card) => <FinalViewer card={card} />} />
+        <Groups
+          finale={finale}
+          chosen={chosen}
+          onChoose={mayVote ? setDraft : undefined}
+          viewer={(card) => <FinalViewer card={card} />}
+        />
       </div>
       {mayVote && <Hint id="mysterium.vote">{t("mysterium.hint.vote")}</Hint>}
       <Track />

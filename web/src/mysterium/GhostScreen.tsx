@@ -97,7 +97,13 @@ function Seekers({ current, onChoose }: { current: number; onChoose: (index: num
           const { index, dreaming } = psychic;
           const answer = answerFor(seance, psychic);
           return (
-            <button key={index} type="button" aria-pressed={index === current} disabled={dreaming} onClick={() => onChoose(index)}>
+            <button
+              key={index}
+              type="button"
+              aria-pressed={index === current}
+              disabled={dreaming}
+              onClick={() => onChoose(index)}
+            >
               <span class="mys-painting" aria-hidden="true">
                 {deck[answer] && <Painting card={answer} kind={kindAt(psychic.found.length)} />}
               </span>

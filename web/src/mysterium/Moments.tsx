@@ -29,7 +29,10 @@ function usePassing<T extends { seconds: number }>() {
 
 export function Moments() {
   const { play } = useSeance();
-  useChange(play.psychics.filter((psychic) => psychic.dreaming).length, (now, before) => now > before && sound.whisper());
+  useChange(
+    play.psychics.filter((psychic) => psychic.dreaming).length,
+    (now, before) => now > before && sound.whisper(),
+  );
   useChange(play.finale?.shown.length ?? 0, (now, before) => {
     for (let card = before; card < now && !isOver(play); card++) sound.turnCard((card - before) * BEAT);
   });

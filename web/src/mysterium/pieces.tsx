@@ -38,7 +38,8 @@ export function Mark({ yes, label }: { yes: boolean; label?: string }) {
 const GLYPHS = {
   character: "M12 2a5 5 0 1 1 0 10 5 5 0 0 1 0-10M3 22q0-8 9-8t9 8z",
   location: "M12 2l11 10h-3v10h-5v-7H9v7H4V12H1z",
-  object: "M7 6a6 6 0 1 0 5.5 8.5H16V19h3v-4.5h1V18h3v-8.5H12.5A6 6 0 0 0 7 6m0 3.5a2.5 2.5 0 1 1 0 5 2.5 2.5 0 0 1 0-5",
+  object:
+    "M7 6a6 6 0 1 0 5.5 8.5H16V19h3v-4.5h1V18h3v-8.5H12.5A6 6 0 0 0 7 6m0 3.5a2.5 2.5 0 1 1 0 5 2.5 2.5 0 0 1 0-5",
 };
 
 export function Glyph({ kind, class: extra = "" }: { kind: keyof typeof GLYPHS; class?: string }) {
@@ -91,7 +92,14 @@ const HOUR_ANGLE = 360 / HOURS.length;
 export function Clock({ hour, numerals }: { hour: number; numerals?: boolean }) {
   return (
     <svg class="mys-clock" viewBox="-50 -50 100 100" aria-hidden="true">
-      <circle r="47.5" fill="#5d4019" stroke="#b98a3c" stroke-width="4" stroke-dasharray="0 4.974" stroke-linecap="round" />
+      <circle
+        r="47.5"
+        fill="#5d4019"
+        stroke="#b98a3c"
+        stroke-width="4"
+        stroke-dasharray="0 4.974"
+        stroke-linecap="round"
+      />
       <circle r="45" fill="#d9ab5c" />
       <circle r="41.5" fill="#f1e4c4" stroke="#5d4019" stroke-width="1.5" />
       <circle r="21" fill="#12292e" stroke="#b98a3c" stroke-width="1.5" />
