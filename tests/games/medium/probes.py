@@ -49,6 +49,7 @@ def any_action(state, seat, rng):
         actions.PsychicLink(turn): 2,
         actions.ClearMind(turn, tuple(rng.sample(hand, rng.randint(0, len(hand))))): 2,
         actions.WaveOn(step): 4,
+        actions.HoldOn(step): 1,
         actions.CountIn(attempt): 2,
         actions.Record(attempt, tuple(rng.sample(speakers, rng.choice((0, 0, 1, 2, 3)))), rng.random() < 0.1): 2,
     }

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.games.medium import GAME
-from parlour.games.medium.actions import ClearMind, CountIn, Pass, PlayCard, PsychicLink, Record, Say
+from parlour.games.medium.actions import ClearMind, CountIn, HoldOn, Pass, PlayCard, PsychicLink, Record, Say
 from tests.games.medium.helpers import act, deal, finish, lay, meld, refusal, say, tokens, wave
 
 
@@ -108,6 +108,14 @@ def test_m24_the_first_card_waits_for_a_person_who_could_clear_their_mind():
     assert refusal(state, 1, ClearMind(0, state.hands[1][:1])) == "no_esp"
     assert GAME.timer(state).kind == "hold"
     assert act(wave(state), 1, play) == act(GAME.expire(state), 1, play)
+
+
+def test_m24_someone_choosing_cards_to_swap_gets_longer_but_only_once():
+    state = deal(esp=True, instant=False)
+    longer = act(state, 0, HoldOn(state.step))
+    assert GAME.timer(longer).seconds > GAME.timer(state).seconds
+    assert GAME.timer(act(longer, 0, HoldOn(state.step))) == GAME.timer(longer)
+    assert refusal(state, 2, HoldOn(state.step)) == "not_your_move"
 
 
 def test_m24_the_reveal_waits_for_a_person_who_could_link():

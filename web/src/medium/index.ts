@@ -1,15 +1,23 @@
 import type { GameScreens } from "../shell/game";
+import { Options } from "./Options";
+import { prompt } from "./prompt";
+import type * as protocol from "./protocol";
+import { Recap } from "./Recap";
+import { Rules } from "./Rules";
+import { Table } from "./Table";
+import { Tv } from "./Tv";
 
-const Nothing = () => null;
-
-const screens: GameScreens<unknown, unknown, unknown, unknown> = {
-  Options: Nothing,
-  Table: Nothing,
-  Tv: Nothing,
-  Recap: Nothing,
-  Rules: Nothing,
-  prompt: () => "",
-  score: () => null,
+const screens: GameScreens<protocol.PlayView, protocol.PlayAction, protocol.Options, protocol.Recap> = {
+  Options,
+  Table,
+  Tv,
+  Recap,
+  Rules,
+  prompt,
+  score: ({ view: { play } }) => {
+    const own = play.scores.filter(({ seats }) => seats.some((seat) => seat === play.seat));
+    return own.length ? Math.max(...own.map(({ total }) => total)) : null;
+  },
 };
 
 export default screens;

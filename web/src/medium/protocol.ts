@@ -23,7 +23,7 @@ export interface PlayView {
   prompt: string[];
   hand: string[];
   word: string | null;
-  may: ("appeal" | "clear_mind" | "count_in" | "pass" | "play_card" | "psychic_link" | "record" | "say" | "vote" | "wave_on")[];
+  may: ("appeal" | "clear_mind" | "count_in" | "hold_on" | "pass" | "play_card" | "psychic_link" | "record" | "say" | "vote" | "wave_on")[];
   awaited: boolean;
   appealable: number[];
   committed: number[];
@@ -155,6 +155,11 @@ export interface WaveOn {
   step: number;
 }
 
+export interface HoldOn {
+  type: "hold_on";
+  step: number;
+}
+
 export interface CountIn {
   type: "count_in";
   attempt: number;
@@ -167,4 +172,4 @@ export interface Record {
   silent?: boolean;
 }
 
-export type PlayAction = PlayCard | Say | Pass | Appeal | Vote | PsychicLink | ClearMind | WaveOn | CountIn | Record;
+export type PlayAction = PlayCard | Say | Pass | Appeal | Vote | PsychicLink | ClearMind | WaveOn | HoldOn | CountIn | Record;

@@ -76,6 +76,12 @@ class WaveOn(Action, frozen=True, tag="wave_on"):
     step: int
 
 
+class HoldOn(Action, frozen=True, tag="hold_on"):
+    """Ask for longer, once, to make up one's mind about an ESP card (M24)."""
+
+    step: int
+
+
 class CountIn(Action, frozen=True, tag="count_in"):
     """Aloud: start the three-two-one."""
 
@@ -92,4 +98,6 @@ class Record(Action, frozen=True, tag="record"):
     """A partner said nothing (M11)."""
 
 
-MediumAction: TypeAlias = PlayCard | Say | Pass | Appeal | Vote | PsychicLink | ClearMind | WaveOn | CountIn | Record
+MediumAction: TypeAlias = (
+    PlayCard | Say | Pass | Appeal | Vote | PsychicLink | ClearMind | WaveOn | HoldOn | CountIn | Record
+)

@@ -18,6 +18,7 @@ from parlour.words.judge import same
 COUNTDOWN_SECONDS = 2.1
 RESULT_SECONDS = 3.0
 HOLD_SECONDS = 6.0
+LONGER_HOLD_SECONDS = 30.0
 VOTE_SECONDS = 15.0
 
 
@@ -156,7 +157,7 @@ def timer(state: State) -> Timer | None:
         case "think" if _is_against_the_clock(state):
             return Timer("think", state.step, state.options.seconds)
         case _ if state.holding:
-            return Timer("hold", state.step, HOLD_SECONDS)
+            return Timer("hold", state.step, LONGER_HOLD_SECONDS if state.longer_hold == state.step else HOLD_SECONDS)
         case "result":
             return Timer("result", state.step, RESULT_SECONDS)
         case _:

@@ -100,6 +100,11 @@ def may_wave_on(state: State, seat: Seat) -> bool:
     return alone and state.phase in ("countdown", "result")
 
 
+def may_hold_on(state: State, seat: Seat) -> bool:
+    """Choosing cards to swap takes longer than a hold lasts. Before the first reveal a hold is for an ESP card."""
+    return seat in state.holding and not state.turn.attempts
+
+
 def waiting_for(state: State) -> tuple[Seat, ...]:
     match state.phase:
         case "cards":

@@ -11,6 +11,7 @@ from parlour.games.medium.actions import (
     Appeal,
     ClearMind,
     CountIn,
+    HoldOn,
     MediumAction,
     Pass,
     PlayCard,
@@ -40,6 +41,8 @@ def apply(state: State, seat: Seat, action: MediumAction) -> State | Refusal:
             return _play_card(state, seat, action)
         case WaveOn():
             return _wave_on(state, seat, action)
+        case HoldOn():
+            return _hold_on(state, seat, action)
         case Pass():
             return _refuse_speaker(state, seat, action.attempt) or _commit(state, Said(seat, None))
         case Appeal():
@@ -170,6 +173,15 @@ def _clear_mind(state: State, seat: Seat, action: ClearMind) -> State | Refusal:
         holding=(),
     )
     return refill(state, seat)
+
+
+def _hold_on(state: State, seat: Seat, action: HoldOn) -> State | Refusal:
+    """M24. Two people may well ask at once, so asking again is no fault. It only changes nothing."""
+    if action.step != state.step:
+        return STALE
+    if not rights.may_hold_on(state, seat):
+        return NOT_YOUR_MOVE
+    return replace(state, longer_hold=state.step)
 
 
 def _wave_on(state: State, seat: Seat, action: WaveOn) -> State | Refusal:

@@ -134,6 +134,8 @@ class State(Struct, frozen=True, kw_only=True):
     turn: Turn
     holding: tuple[Seat, ...] = ()
     """The people for whom play waits a moment, because they could appeal or use an ESP card (M24)."""
+    longer_hold: int | None = None
+    """The step in which one of them asked for more time."""
     committed: tuple[Said, ...] = ()
     appeal: tuple[Seat, Seat] | None = None
     votes: tuple[tuple[Seat, bool], ...] = ()

@@ -12,7 +12,17 @@ from parlour.games.medium.scoring import Score, scores
 from parlour.games.medium.state import Pair, Phase, State, Turn
 
 Move: TypeAlias = Literal[
-    "play_card", "say", "pass", "appeal", "vote", "psychic_link", "clear_mind", "wave_on", "count_in", "record"
+    "play_card",
+    "say",
+    "pass",
+    "appeal",
+    "vote",
+    "psychic_link",
+    "clear_mind",
+    "wave_on",
+    "hold_on",
+    "count_in",
+    "record",
 ]
 
 
@@ -127,5 +137,5 @@ def _moves(state: State, seat: Seat, waiting: tuple[Seat, ...], may_appeal: bool
     if may_appeal:
         moves += ("appeal",)
     if rights.may_wave_on(state, seat):
-        moves += ("wave_on",)
+        moves += ("wave_on", "hold_on") if rights.may_hold_on(state, seat) else ("wave_on",)
     return moves

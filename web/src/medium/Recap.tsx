@@ -1,0 +1,95 @@
+// Every chain of words in a finished game, and the best melds.
+import "./result.css";
+import { list, Name, t } from "../kit";
+import type { RecapProps } from "../shell/game";
+import { Card, TurnedToken } from "./pieces";
+import type { Recap as Story, RecapTurn } from "./protocol";
+import { Ranking } from "./Result";
+
+interface TurnProps {
+  turn: RecapTurn;
+  names: string[];
+}
+
+const pairName = ({ turn, names }: TurnProps) => list(turn.pair.map((seat) => names[seat] ?? ""));
+
+export function Recap({ recap, names }: RecapProps<Story>) {
+  const best = recap.best.flatMap((number) => recap.turns[number] ?? []);
+  return (
+    <div class="md-recap">
+      {best.length > 0 && (
+        <>
+          <h3 class="eyebrow">{t("medium.recap.best")}</h3>
+          <ul class="md-best">
+            {best.map((turn) => (
+              <BestMeld key={turn.cards.join()} turn={turn} names={names} />
+            ))}
+          </ul>
+        </>
+      )}
+      <h3 class="eyebrow">{t("medium.scores")}</h3>
+      <Ranking scores={recap.scores} names={names} />
+      <h3 class="eyebrow">{t("medium.recap.turns")}</h3>
+      <ol class="md-stories">
+        {recap.turns.map((turn, index) => (
+          <TurnStory key={index} number={index + 1} turn={turn} names={names} />
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function BestMeld(props: TurnProps) {
+  const { cards, words, points } = props.turn;
+  const word = words.at(-1)?.[0];
+  return (
+    <li>
+      {cards.map((card) => (
+        <Card key={card} word={card} />
+      ))}
+      <p class="md-best-word">
+        {word && <Name>{word}</Name>} <TurnedToken value={points} />
+      </p>
+      <p class="soft small">{pairName(props)}</p>
+    </li>
+  );
+}
+
+function TurnStory({ number, ...props }: TurnProps & { number: number }) {
+  const { turn, names } = props;
+  const linkWord = turn.words[0]?.[2];
+  return (
+    <li class="md-story">
+      <p class="md-story-head">
+        <span>{t("medium.recap.turn", { number, names: turn.pair.map((seat) => names[seat] ?? "") })}</span>
+        {turn.points > 0 ? <TurnedToken value={turn.points} /> : <i>{t("medium.banner.miss")}</i>}
+      </p>
+      <Words words={turn.cards} kind="cards" />
+      {turn.words.map(
+        (words, index) =>
+          !words.includes("") && <Words key={index} words={words} kind={index + 1 === turn.meld ? "meld" : "miss"} />,
+      )}
+      {turn.appealed && <p class="md-story-note">{t("medium.recap.appealed")}</p>}
+      {turn.cleared !== null && <p class="md-story-note">{t("medium.cleared", { name: names[turn.cleared] ?? "" })}</p>}
+      {turn.linker !== null && (
+        <p class="md-story-note">
+          {t(linkWord ? "medium.recap.link" : "medium.linked", { name: names[turn.linker] ?? "", word: linkWord ?? "" })}{" "}
+          {turn.link_points > 0 && <TurnedToken value={turn.link_points} />}
+        </p>
+      )}
+    </li>
+  );
+}
+
+const BETWEEN = { cards: "+", meld: "=", miss: "≠" };
+
+function Words({ words, kind }: { words: (string | null)[]; kind: keyof typeof BETWEEN }) {
+  const [a, b] = words.map((word, place) => (word ? <Name key={place}>{word}</Name> : <i key={place}>{t("medium.slip.silent")}</i>));
+  return (
+    <p class={`md-story-words md-story-${kind}`}>
+      {a}
+      <span>{BETWEEN[kind]}</span>
+      {b}
+    </p>
+  );
+}

@@ -1,0 +1,101 @@
+// A player's screen, and a latecomer's.
+import "./table.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, Hint, Sheet, t } from "../kit";
+import { Chain } from "./Chain";
+import { Cloth } from "./Cloth";
+import { Dock, hasCardToPlay } from "./Dock";
+import { Hand } from "./Hand";
+import { Moments } from "./Moments";
+import { speakers, type TableProps } from "./play";
+import type { PlayView, Turn } from "./protocol";
+import { Result } from "./Result";
+import { OwnPoints, Progress, Scores } from "./Standing";
+import { Why, type Explained } from "./Why";
+import { WordBox } from "./WordBox";
+
+export function Table(table: TableProps) {
+  return (
+    <>
+      {table.view.play.phase === "over" ? <Result {...table} /> : <Playing {...table} />}
+      <Moments {...table} />
+    </>
+  );
+}
+
+function Playing(table: TableProps) {
+  const { play } = table.view;
+  const { turn, seat, hand, last } = play;
+  const [lifted, setLifted] = useState<string>();
+  // These two keep what they show, so that it can be read while play goes on.
+  const [explained, setExplained] = useState<Explained | null>(null);
+  const [lookingBack, setLookingBack] = useState<Turn | null>(null);
+  const root = useKeptFocus();
+
+  const card = hand.find((each) => each === lifted);
+  const isSpeaker = seat !== null && speakers(turn).includes(seat);
+  const isTyping = isSpeaker && !turn.spoken && ["think", "countdown", "vote"].includes(play.phase);
+  const hint = hintFor(play);
+  return (
+    <div ref={root} class={`md-table ${isTyping ? "md-table-typing" : ""}`} tabIndex={-1}>
+      <div class="md-top">
+        <Progress play={play} />
+        <OwnPoints {...table} />
+      </div>
+      <div class="md-middle">
+        <Cloth {...table} onWhy={setExplained} />
+        {isTyping && <WordBox {...table} />}
+        {hand.length > 0 && (
+          <Hand
+            cards={hand}
+            chosen={card === undefined ? [] : [card]}
+            resting={!hasCardToPlay(play)}
+            onChoose={setLifted}
+          />
+        )}
+        {hint && (
+          <Hint key={hint} id={`medium.${hint}`}>
+            {t(`medium.hint.${hint}`)}
+          </Hint>
+        )}
+      </div>
+      <Dock {...table} card={card} isTyping={isTyping} />
+      <div class="md-aside">
+        <Scores {...table} />
+        {last && (
+          <Button kind="quiet" icon="again" onClick={() => setLookingBack(last)}>
+            {t("medium.last_turn")}
+          </Button>
+        )}
+      </div>
+      {lookingBack && (
+        <Sheet title={t("medium.turn", { number: lookingBack.number + 1 })} onClose={() => setLookingBack(null)}>
+          <Chain turn={lookingBack} players={table.players} onWhy={setExplained} />
+        </Sheet>
+      )}
+      {explained && <Why {...explained} onClose={() => setExplained(null)} />}
+    </div>
+  );
+}
+
+function hintFor(play: PlayView) {
+  const { may, turn } = play;
+  if (may.includes("say")) return turn.attempts.length ? "again" : "word";
+  if (may.includes("count_in")) return "aloud";
+  if (may.includes("vote")) return "vote";
+  if (may.includes("psychic_link")) return "link";
+  if (hasCardToPlay(play)) return play.seat === turn.pair[0] ? "first_card" : "second_card";
+  if (play.seat === null || turn.pair.includes(play.seat)) return null;
+  return play.balls > 0 ? "ball" : "pairs";
+}
+
+/** When the control with the focus goes, the focus stays at the table and doesn't fall back to the top of the page. */
+function useKeptFocus() {
+  const root = useRef<HTMLDivElement>(null);
+  const before = document.activeElement;
+  const wasInside = root.current?.contains(before);
+  useLayoutEffect(() => {
+    if (wasInside && document.activeElement === document.body) root.current?.focus({ preventScroll: true });
+  });
+  return root;
+}

@@ -1,0 +1,62 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, Confirm, Name, rich, t, TextField } from "../kit";
+import { AppealButtons } from "./appeals";
+import { LONGEST_WORD, type TableProps } from "./play";
+
+/** It stays through the whole turn, so that a phone's keyboard does too, and repeats the cues just above the keys. */
+export function WordBox(table: TableProps) {
+  const { view, send } = table;
+  const { attempt, prompt, word, may, seat, turn } = view.play;
+  const [passing, setPassing] = useState<number | null>(null);
+  const box = useRef<HTMLDivElement>(null);
+  const maySay = may.includes("say");
+  const [a, b] = prompt.map((cue) => <Name key={cue}>{cue}</Name>);
+
+  useLayoutEffect(() => {
+    const isChatting = document.activeElement?.matches("input, textarea");
+    if (!isChatting) box.current?.querySelector("input")?.focus();
+    const keepInSight = () => {
+      if (box.current?.contains(document.activeElement)) box.current.firstElementChild?.scrollIntoView({ block: "nearest" });
+    };
+    visualViewport?.addEventListener("resize", keepInSight);
+    return () => visualViewport?.removeEventListener("resize", keepInSight);
+  }, []);
+
+  return (
+    <div ref={box} class="md-word-box">
+      <div>
+        <p id="md-cues" class="md-cues">
+          {word ? rich("medium.word.sealed", { word: <Name>{word}</Name> }) : rich("medium.word.between", { a, b })}
+        </p>
+        <TextField
+          label={t("medium.word.label")}
+          hideLabel
+          placeholder={maySay ? t("medium.word.label") : ""}
+          action={t("medium.word.send")}
+          draft={`word:${view.code}:${view.match}:${attempt}`}
+          maxLength={LONGEST_WORD}
+          disabled={!maySay}
+          input={{ "aria-describedby": "md-cues", autocapitalize: "none" }}
+          onSubmit={(text) => send({ type: "say", attempt, word: text })}
+        />
+      </div>
+      <div class="md-word-more">
+        <Button kind="quiet" disabled={!maySay} onClick={() => setPassing(attempt)}>
+          {t("medium.pass")}
+        </Button>
+        <AppealButtons {...table} kind="quiet" />
+      </div>
+      {passing === attempt && maySay && (
+        <Confirm
+          title={t("medium.pass.title")}
+          action={t("medium.pass.confirm")}
+          danger
+          onConfirm={() => send({ type: "pass", attempt })}
+          onClose={() => setPassing(null)}
+        >
+          <p>{t(seat === turn.linker ? "medium.pass.linker" : "medium.pass.partner")}</p>
+        </Confirm>
+      )}
+    </div>
+  );
+}
