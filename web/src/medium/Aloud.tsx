@@ -9,7 +9,8 @@ export function Recorder(table: TableProps) {
   const all = speakers(turn);
   const linker = all[2];
   const links = linker === undefined ? [] : turn.pair.map((seat) => [seat, linker]);
-  const record = (matched: number[], silent?: boolean) => () => table.send({ type: "record", attempt, matched, silent });
+  const record = (matched: number[], silent?: boolean) => () =>
+    table.send({ type: "record", attempt, matched, silent });
   const only = (matched: number[], silent?: boolean) => (
     <Button key={matched.join()} onClick={record(matched, silent)}>
       {t("medium.record.only", { names: matched.map((seat) => nameOf(table, seat)) })}

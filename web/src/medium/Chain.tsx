@@ -97,7 +97,9 @@ function Slip({ turn, players, live, onWhy, index, seat }: ChainProps & { index:
   const reason = said?.reason;
   return (
     <div class={`md-slip ${said ? "md-slip-up" : ""} ${attempt?.matched.includes(seat) ? "md-slip-matched" : ""}`}>
-      <div class="md-slip-under">{live && isOpen(live, index) ? <Waiting play={live} seat={seat} /> : said && <CardBack />}</div>
+      <div class="md-slip-under">
+        {live && isOpen(live, index) ? <Waiting play={live} seat={seat} /> : said && <CardBack />}
+      </div>
       <div class="md-slip-face">
         {said && <span class="sr-only">{t("medium.said_by", { name })}</span>}
         {word && <Word>{word}</Word>}

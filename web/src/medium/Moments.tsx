@@ -17,7 +17,9 @@ export function Moments(table: PublicProps) {
   useChange(reveal, () => {
     const lines = attempt?.said
       .filter(({ word }) => word !== "")
-      .map(({ seat, word }) => t(word ? "medium.said" : "medium.said_nothing", { name: nameOf(table, seat), word: word ?? "" }));
+      .map(({ seat, word }) =>
+        t(word ? "medium.said" : "medium.said_nothing", { name: nameOf(table, seat), word: word ?? "" }),
+      );
     if (lines?.length) announce(lines.join(" "));
     cues.flip();
     if (!isMeld) cues.miss();

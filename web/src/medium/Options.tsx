@@ -5,7 +5,6 @@ import type { GameProps } from "../shell/game";
 import text from "../text/medium";
 import type { Options as Chosen } from "./protocol";
 
-
 type Change = (options: Partial<Chosen>) => void;
 
 const SWITCHES = ["short", "aloud", "esp", "teams"] as const;

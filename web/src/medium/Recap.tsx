@@ -73,7 +73,10 @@ function TurnStory({ number, ...props }: TurnProps & { number: number }) {
       {turn.cleared !== null && <p class="md-story-note">{t("medium.cleared", { name: names[turn.cleared] ?? "" })}</p>}
       {turn.linker !== null && (
         <p class="md-story-note">
-          {t(linkWord ? "medium.recap.link" : "medium.linked", { name: names[turn.linker] ?? "", word: linkWord ?? "" })}{" "}
+          {t(linkWord ? "medium.recap.link" : "medium.linked", {
+            name: names[turn.linker] ?? "",
+            word: linkWord ?? "",
+          })}{" "}
           {turn.link_points > 0 && <TurnedToken value={turn.link_points} />}
         </p>
       )}
@@ -84,7 +87,9 @@ function TurnStory({ number, ...props }: TurnProps & { number: number }) {
 const BETWEEN = { cards: "+", meld: "=", miss: "≠" };
 
 function Words({ words, kind }: { words: (string | null)[]; kind: keyof typeof BETWEEN }) {
-  const [a, b] = words.map((word, place) => (word ? <Name key={place}>{word}</Name> : <i key={place}>{t("medium.slip.silent")}</i>));
+  const [a, b] = words.map((word, place) =>
+    word ? <Name key={place}>{word}</Name> : <i key={place}>{t("medium.slip.silent")}</i>,
+  );
   return (
     <p class={`md-story-words md-story-${kind}`}>
       {a}

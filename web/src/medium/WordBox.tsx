@@ -16,7 +16,8 @@ export function WordBox(table: TableProps) {
     const isChatting = document.activeElement?.matches("input, textarea");
     if (!isChatting) box.current?.querySelector("input")?.focus();
     const keepInSight = () => {
-      if (box.current?.contains(document.activeElement)) box.current.firstElementChild?.scrollIntoView({ block: "nearest" });
+      if (box.current?.contains(document.activeElement))
+        box.current.firstElementChild?.scrollIntoView({ block: "nearest" });
     };
     visualViewport?.addEventListener("resize", keepInSight);
     return () => visualViewport?.removeEventListener("resize", keepInSight);

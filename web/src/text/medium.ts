@@ -93,7 +93,8 @@ export default {
   "medium.record.end": "End the turn with no match",
 
   "medium.link": "Psychic Link",
-  "medium.link.help": "Say a word of your own between “{a}” and “{b}”. Match either partner, and you win 5 or 6 points.",
+  "medium.link.help":
+    "Say a word of your own between “{a}” and “{b}”. Match either partner, and you win 5 or 6 points.",
   "medium.link.confirm": "Join in",
   "medium.linked": "{name} joined in with Psychic Link",
   "medium.clear": "Clear Mind",
@@ -119,7 +120,8 @@ export default {
   "medium.why.unknown": "It doesn’t know “{cue}”.",
   "medium.why.runners_up": "It also thought of {words}.",
 
-  "medium.hint.first_card": "Your partner adds a card to yours. Then you both try to think of the same word between the two.",
+  "medium.hint.first_card":
+    "Your partner adds a card to yours. Then you both try to think of the same word between the two.",
   "medium.hint.second_card": "Pick the card that has the most obvious link with your partner’s.",
   "medium.hint.word": "Type what your partner will type. The plain, obvious word beats the clever one.",
   "medium.hint.again": "No match, so the two words you just said are the new pair. Meet in the middle.",
@@ -175,13 +177,16 @@ export default {
   "medium.set.party": "High Days and Holidays",
   "medium.set.shed": "The Garden Shed",
 
-  "medium.rules.idea": "Two partners see two words. Without a hint to each other, both try to say the same word between them.",
+  "medium.rules.idea":
+    "Two partners see two words. Without a hint to each other, both try to say the same word between them.",
   "medium.rules.example.a": "cow",
   "medium.rules.example.b": "coffee",
   "medium.rules.example": "If you both say “milk”, that is a mind meld.",
   "medium.rules.turn": "A turn",
-  "medium.rules.turn.cards": "The player on your left is your partner. They play one of their six cards, and then you do.",
-  "medium.rules.turn.word": "You each choose a word in secret. Three, two, one: if they match, your pair takes a token.",
+  "medium.rules.turn.cards":
+    "The player on your left is your partner. They play one of their six cards, and then you do.",
+  "medium.rules.turn.word":
+    "You each choose a word in secret. Three, two, one: if they match, your pair takes a token.",
   "medium.rules.turn.again": "If not, try again between the two words that you just said. You have three tries.",
   "medium.rules.turn.next": "You both draw a card and the turn moves left, so you play with each of your neighbours.",
   "medium.rules.worth": "{least} or {most} points",
@@ -215,7 +220,8 @@ export default {
   "refusal.medium_players": "Medium is for 2 to 8 players.",
   "refusal.uneven_teams": "Teams need 4, 6 or 8 players. Add a bot, or turn teams off.",
   "refusal.unknown_set": "There is no set of cards called “{name}”.",
-  "refusal.too_few_words": "{players} players need {needed} words, and the list has {words}. Add some, or mix it with the sets.",
+  "refusal.too_few_words":
+    "{players} players need {needed} words, and the list has {words}. Add some, or mix it with the sets.",
   "refusal.not_in_hand": "That card is not in your hand.",
   "refusal.empty_word": "Type a word first.",
   "refusal.long_word": "A word has at most {longest} characters.",
