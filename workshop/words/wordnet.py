@@ -18,8 +18,15 @@ class Synset:
 
 
 class WordNet:
+    EVERYDAY_TOPICS = frozenset((4, 6, 13, 17, 28))
+    """The lexicographers' files of acts, artifacts, food, natural objects and times."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._irregular = {
+            part: {form: bases for form, *bases in map(str.split, self._lines(f"{part}.exc"))}
+            for part in PARTS_OF_SPEECH.values()
+        }
 
     def _lines(self, name: str) -> list[str]:
         lines = (self.folder / name).read_text(encoding="utf-8").splitlines()
@@ -70,4 +77,16 @@ class WordNet:
 
     def irregular(self, part: str) -> dict[str, list[str]]:
         """Irregular forms, each with the words it is a form of."""
-        return {form: bases for form, *bases in map(str.split, self._lines(f"{part}.exc"))}
+        return self._irregular[part]
+
+    def synsets_of(self, word: str) -> list[list[Synset]]:
+        """For each part of speech, the word's senses, commonest first."""
+        return [[self.synsets[key] for key in self.senses.get((word, letter), ())] for letter in PARTS_OF_SPEECH]
+
+    def derived_with(self, word: str) -> set[str]:
+        """The words of the senses that share a root with this word, and of those that its glosses name."""
+        senses = [synset for part in self.synsets_of(word) for synset in part[:2]]
+        related = (self.synsets[key] for synset in senses for symbol, key in synset.pointers if symbol in "+\\")
+        return {other for synset in (*senses, *related) for other in synset.words} | {
+            other for synset in senses for other in synset.gloss.partition(";")[0].split()
+        }

@@ -12,7 +12,7 @@ from parlour.words.lexicon import Kind, look_up
 from parlour.words.numbers import with_digits
 from parlour.words.typos import is_typo
 
-__all__ = ["is_banned", "same", "tidy"]
+__all__ = ["is_banned", "same", "spellings", "tidy", "warm"]
 
 _ARTICLES = frozenset(("a", "an", "the"))
 _LONGEST_WORD = 30
@@ -54,6 +54,11 @@ def is_banned(word: str, banned: Iterable[str]) -> bool:
     """
     is_phrase = len(_read(word).spelt) > 1
     return any(same(word, other) or (is_phrase and _contains(_read(word), _read(other))) for other in banned)
+
+
+def warm() -> None:
+    """Load the lexicon now, so that the first move doesn't wait for it."""
+    look_up("")
 
 
 def spellings(text: str) -> frozenset[str]:

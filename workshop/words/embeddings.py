@@ -1,0 +1,59 @@
+"""General-purpose vectors for every known word, from two pretrained models."""
+
+import numpy as np
+import onnxruntime
+from huggingface_hub import hf_hub_download
+from numpy.typing import NDArray
+from spacy.vocab import Vocab
+from tokenizers import Tokenizer
+
+from workshop.words.sources import Sources
+
+Floats = NDArray[np.float32]
+MINILM = "Xenova/all-MiniLM-L6-v2"
+BATCH = 256
+DIMENSIONS = 224
+
+
+def unit(vectors: Floats) -> Floats:
+    return (vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9)).astype(np.float32)
+
+
+def spacy_vectors(words: list[str], sources: Sources) -> Floats:
+    vocabulary = Vocab().from_disk(sources.spacy_vocabulary)
+
+    def vector(word: str) -> Floats:
+        return np.asarray(vocabulary.get_vector(word if vocabulary.has_vector(word) else word.title()))
+
+    return unit(np.array([np.mean([vector(part) for part in word.split()], axis=0) for word in words]))
+
+
+def minilm_vectors(words: list[str]) -> Floats:
+    tokenizer = Tokenizer.from_file(hf_hub_download(MINILM, "tokenizer.json"))
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    session = onnxruntime.InferenceSession(hf_hub_download(MINILM, "onnx/model.onnx"), options)
+    encoded = [[token for token in tokenizer.encode(word).ids if token] for word in words]
+    vectors = np.zeros((len(words), 384), np.float32)
+    for length in set(map(len, encoded)):  # Words of one length need no padding.
+        places = [place for place, ids in enumerate(encoded) if len(ids) == length]
+        for start in range(0, len(places), BATCH):
+            batch = places[start : start + BATCH]
+            ids = np.array([encoded[place] for place in batch], np.int64)
+            inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+            vectors[batch] = session.run(None, inputs)[0].mean(axis=1)
+    return unit(vectors)
+
+
+def meanings(words: list[str], sources: Sources) -> Floats:
+    """Both models' vectors as one, cut to its principal components. Each word's are computed once, and kept."""
+    saved = sources.folder / "pretrained.npz"
+    known = dict(zip(*np.load(saved).values(), strict=True)) if saved.exists() else {}
+    if new := [word for word in words if word not in known]:
+        known.update(zip(new, np.hstack([spacy_vectors(new, sources), minilm_vectors(new)]), strict=True))
+        np.savez(saved, words=list(known), vectors=list(known.values()))
+    vectors = np.array([known[word] for word in words])
+    spacy, minilm = np.hsplit(vectors - vectors.mean(axis=0), [300])
+    joined = np.hstack([0.8 * unit(spacy), unit(minilm)])
+    components = np.linalg.eigh(joined.T @ joined)[1][:, -DIMENSIONS:]
+    return unit(joined @ components)
