@@ -1,0 +1,100 @@
+from workshop.deck.visions._trinkets import anchor, umbrella
+from workshop.painter.kit import *
+
+FUNNEL = [thing(poly("-3.4 0 -4.6 -17 2 -17.6 3.4 0"), "e04828", on=[flat(box(-6, -19, 12, 5.4), "201c28")])]
+LINER = [
+    line("24 -26 24 -54;-29 -18 -30 -42", "382830", 0.5),
+    line("37 -31 24 -53 -30 -41 -38 -19", "382830", 0.15, smooth=False),
+    copies(FUNNEL, "-17 -29 .85; -4 -31; 10 -33 1.1"),
+    [
+        [
+            thing(
+                box(-30 + 4 * deck, -25 - deck * 4.4, 54 - 7 * deck, 9).at(turn=-6),
+                "fffaec e0ccb0",
+                bevel=0.4,
+                drop=0.5,
+            ),
+            along(
+                [flat(box(0, 0, 1.3, 1.7), "284058")],
+                [-30 + 4 * deck, -21 - deck * 4.8, 18 - 3.4 * deck, -26 - deck * 4],
+                16 - 2 * deck,
+            ),
+        ]
+        for deck in (2, 1, 0)
+    ],
+    thing(
+        "-39 -18! 0 -21 39 -31! 33 -14 30 6! -34 6!",
+        "30405c 182034",
+        vol=0.5,
+        pattern=("rust", "985030", 6, 0.4),
+        on=[
+            flat(poly("-40 -4 40 -10 40 8 -40 8"), "c03828"),
+            line("-39 -17.4 0 -20.4 39 -30.4", "fff4e0", 1.6),
+            along([dot(0, 0, 0.7, "ffe8a8")], "-33 -13.6 0 -16 30 -23", 18),
+        ],
+    ),
+]
+RIB = [
+    line("0 0 -6 -14 -5 -30 4 -42 13 -45", "fffcf0 e8d0a8", (4.4, 3.8, 2.8, 0.6), pattern=("cracks", "a08060", 4, 0.4))
+]
+
+CARD = Recipe(
+    description="A steamship ploughs through desert dunes, dragging its anchor past the ribs of a giant, where someone waits under a red umbrella.",
+    tags=tags(
+        "ship desert sand 1, anchor bone dune .8, umbrella chain smoke skeleton yellow .6, sun sky funnel .4, lonely .3"
+    ),
+    sun=(14, 14),
+    light="fff0c0",
+    shade="885060",
+    air="f4d8a0",
+    steps=[
+        sky("2c7c98 78b4b8 f4e4b8", 78),
+        moon(14, 14, 6, "fffce8", 0),
+        hills(72, 6, "f0c888 e0a868", 0.4),
+        smoke("73 29 62 21 44 24 22 32 -5 30", (5, 17), "484050", 0.8),
+        smoke("58 35 48 31 30 36 8 44", (4, 11), "585060", 0.6),
+        thing(
+            "-10 88 14 76 36 84 60 82 110 70 110 120! -10 120!",
+            "f8cc78 d88c40",
+            vol=0.2,
+            pattern=("waves", "c07838", 3, 0.3),
+        ),
+        shade("14 76! 20 84 12 92 30 100! 50 88 34 83", 0.45, 0.3),
+        group(LINER, 66, 85, 1.02, -5),
+        thing(
+            "20 100 40 90 62 88 82 83 96 74 110 76 110 130! 20 130!",
+            "ffdc88 d88838",
+            vol=0.3,
+            pattern=("waves", "c07838", 4, 0.3),
+        ),
+        clouds("78 86 92 79 104 70", 3.4, "fff0b8 f0c070 d89848", 2),
+        sparks(260, (80, 56, 100, 84), "ffe0a0", 0.3, 0),
+        thing(
+            "-10 98 20 95 50 104 80 101 110 108 110 160! -10 160!",
+            "fcd080 e09848 b86430",
+            vol=0.15,
+            pattern=("waves", "b06830", 6, 0.35),
+        ),
+        shade("80 101! 70 110 84 120 74 134 90 152! 110 150! 110 106", 0.55, 0.3),
+        copies(RIB, "34 106 -.4; 29 113 -.52; 25 122 -.7; 21 134 -.9", dye=("d8b088", 0.5), cast=(1, 0.15)),
+        copies(RIB, "22 106 .42; 15 114 .58; 8 125 .8; 1 142 1.1", cast=(1, 0.2)),
+        along(
+            [thing(oval(0, 0, 3, 2) + limb("-5 0 5 0", 1.4), "fff8e4 d8c4a0", drop=0.7)],
+            "28 106 20 122 9 148",
+            11,
+            (0.4, 1.4),
+        ),
+        line("66 142 70 147 78 154", "884420", (5, 9), a=0.6),
+        chain("36 72 41 96 49 110 54 117", "403040", 2.8),
+        group(anchor(), 65, 142, 1.25, -24, cast=(1, 0.15)),
+        thing("50 148 58 143 68 142 77 137 86 142 80 150", "e8a858 c07038", vol=0.3, rim=0.1),
+        group(
+            [group(umbrella("e83028"), 3, -8, 0.66, 10), figure(0, 0, -16, "fff8ec", "carry", skirt=1)],
+            87,
+            121,
+            0.9,
+            cast=(1, 0.25),
+        ),
+        pebbles((25, 126, 100, 150), 26, "a86438 784028", 0.8),
+    ],
+)

@@ -1,0 +1,69 @@
+from workshop.deck.visions._trinkets import apple, door, key
+from workshop.deck.visions._bestiary import snake
+from workshop.painter.kit import *
+
+
+def key_tree(seed: int) -> Steps:
+    top = blob("-19 -28 -17 -42 -4 -50 12 -47 20 -36 16 -25 0 -26")
+    return [
+        shadow(4, 0, 16, 2.4, 0.6),
+        line("0 0 -1 -12 1 -28;0 -14 -8 -24 -11 -32;0 -16 9 -28", "604028", (3.4, 2, 1.2)),
+        foliage(top, "c8e060 58983c 205838", 2.4, 500, "e03828", 0.04).vary(seed),
+        copies(key(), "-13 -27 .5; -5 -25 .55; 7 -26 .5; 14 -26 .55"),
+    ]
+
+
+CARD = Recipe(
+    description="Rows of orchard trees bear golden keys, and a red door in the grass stands open on the stars as a snake slides towards it.",
+    tags=tags("key door tree 1, orchard star green grass .8, snake apple gold .6, morning leaf red .4, curious .3"),
+    sun=(6, 8),
+    light="fffcd0",
+    shade="306058",
+    air="e8f4b8",
+    steps=[
+        sky("78c8c8 d8f0c8 fcfcd0", 62),
+        hills(58, 4, "98c880", 0.45),
+        hills(66, 1, "d8e878 88c048 307038", depth=85),
+        [
+            group(key_tree(seed), x, y, size, fog=fog)
+            for seed, (x, y, size, fog) in enumerate(
+                (
+                    (42, 68, 0.26, 0.5),
+                    (24, 68, 0.26, 0.5),
+                    (53, 72, 0.4, 0.35),
+                    (14, 74, 0.42, 0.35),
+                    (70, 80, 0.62, 0.15),
+                    (-2, 86, 0.7, 0.1),
+                )
+            )
+        ],
+        meadow(76, 152, "c8e068 408838", 3000, 4, "ffffff fff080", 0.04),
+        thing(poly("30 100 67 103 62 141 11 134"), "f8ecd0", bevel=0.7, drop=0.8),
+        inside(
+            poly("32 102.4 64.4 105 59.6 137.6 15.6 132"),
+            [
+                fill("080c30 283888"),
+                smoke("20 130 40 120 62 108", (8, 14), "a878e0", 0.6),
+                sparks(200, (12, 100, 66, 140), r=0.35),
+                flat([star(36, 122, 3, 4, 0.25), star(52, 113, 2.2, 4, 0.25), star(50, 131, 1.8, 4, 0.25)], "fff8d0"),
+                shade(box(0, 98, 90, 8), 0.9),
+            ],
+        ),
+        plane("32 102 15 77 -6 104 15 132", 40, 20, [group(door("d83830 a02028"), 0, 0, -1, -90)]),
+        line(
+            "104 142 96 100 97 60 90 28;97 62 78 36 50 24 22 22;92 34 74 12",
+            "684428 382418",
+            (13, 8, 5, 2),
+            pattern=("wood", "281408", 4, 0.6),
+        ),
+        foliage("4 -4 14 16 40 22 62 30 84 28 104 40 104 -4", "b8d850 408838 143c2c", 4, 1300),
+        [
+            [line([x, y - 9, x, y + 1], "38501c", 0.4), group(key(), x, y, size, turn, drop=0.5)]
+            for x, y, size, turn in ((22, 26, 1.05, 6), (41, 30, 1.35, -5), (62, 37, 1.6, 4), (83, 46, 1.35, -4))
+        ],
+        copies(apple(), "32 13 .4; 56 17 .45; 78 20 .45; 92 10 .4; 76 104 .4; 73 145 .6 30; 86 112 .45 -20", drop=0.6),
+        snake("99 148 88 140 91 130 82 124 74 132 67 127 68 119 60 117", 3.8, "f8d840 e08828", "382818"),
+        meadow(147, 156, "509838 184828", 300, 8),
+        rays(0.2),
+    ],
+)
