@@ -1,35 +1,77 @@
-from workshop.deck.visions._trinkets import sailing_ship
+from workshop.deck.visions._keepsakes import galleon, playing_card
 from workshop.painter.kit import *
 
-SUITS = (twin("0 -1.4! 1.6 -3 3.2 -1.4 2 1.2 0 3.4!"), twin("0 -3.6! 2 -1.2 3.2 1 1.8 2.2 .4 1.4! 1.2 3.8! 0 3.8!"), poly("0 -3.6 2.7 0 0 3.6 -2.7 0"))
+SUITS = ("heart", "spade", "diamond")
 
-def playing_card(index: int) -> Steps:
-    suit, ink = SUITS[index % 3], "201828" if index % 3 == 1 else "d02030"
-    return thing(box(0, 0, 12, 18, 1), "fffaec e8d8c8", bevel=.25, drop=.6, on=[flat([suit.at(6, 9, 1.15), suit.at(2, 2.6, .38), suit.at(10, 15.4, .38, 180)], ink)])
+
+def ace(index: int) -> Steps:
+    return group(playing_card(SUITS[index % 3]), 6, 9, 0.9)
+
 
 def storey(level: int, bays: int) -> Steps:
-    foot, left = 104 - level * 18.6, 33 - bays * 7.4 + level * .6
-    tents = [[plane([x + 9, foot - 17, x + 11, foot - 18, x + 19, foot - 1, x + 15, foot], 12, 18, fill("a03048 601838", ("net", "f0c8b0", 2))), plane([x + 1, foot - 17.6, x + 11, foot - 18, x + 7, foot, x - 4, foot - .4], 12, 18, playing_card(level + bay))] for bay in range(bays) for x in [left + bay * 14.8]]
-    return [tents, line([left - 1, foot - 18, left + bays * 14.8 - 1, foot - 18.4], "fff0dc", 1, drop=.7)]
+    foot, left = 104 - level * 18.6, 33 - bays * 7.4 + level * 0.6
+    tents = [
+        [
+            plane(
+                [x + 9, foot - 17, x + 11, foot - 18, x + 19, foot - 1, x + 15, foot],
+                12,
+                18,
+                fill("a03048 601838", ("net", "f0c8b0", 2)),
+            ),
+            plane([x + 1, foot - 17.6, x + 11, foot - 18, x + 7, foot, x - 4, foot - 0.4], 12, 18, ace(level + bay)),
+        ]
+        for bay in range(bays)
+        for x in [left + bay * 14.8]
+    ]
+    return [tents, line([left - 1, foot - 18, left + bays * 14.8 - 1, foot - 18.4], "fff0dc", 1, drop=0.7)]
 
-CARD = Recipe(description="A house of playing cards on a sea stack burns at the top like a lighthouse, while a ship labours through rain and violet waves.", tags=tags("card tower fire 1, ship sea storm rain .8, ladder rock lighthouse violet wave .6, night smoke .4, uneasy .3"), sun=(32, 26), light="ffc880", shade="382c68", air="786098", steps=[
-sky("18143c 403078 8868a8 c898b8", 112),
-clouds("40 14 80 8 115 22", 12, "9878b0 483878 201c48"),
-clouds("56 66 84 58 115 66", 8, "b890b8 584888 403478", 2),
-beam("34 24 110 56 110 100", .55),
-waves(108, 128, "7870b8 201c50", 5, 5),
-group(sailing_ship(), 81, 120, -1.3, 14),
-waves(122, 130, "7870b8 201c50", 7, 2),
-thing(poly("-2 103 66 103 62 111 54 116 55 128 48 136 54 155 2 155 8 134 3 122 6 113"), "584868 201830", bevel=3, pattern=("cracks", "100c20", 8), rim=.7),
-glow(34, 50, 46, "ff8040", .45),
-[storey(level, 4 - level) for level in range(4)],
-smoke("36 22 48 8 76 0", (8, 20), "181020", .7),
-[group(flame(0, 0, h, c), x, y, 1, turn) for x, y, h, turn, c in ((35, 35, 34, 14, "e83818"), (28, 38, 18, -8, "f06020"), (42, 40, 21, 24, "f06020"), (23, 50, 11, -6, "f06020"), (49, 52, 12, 20, "f06020"))],
-[group(playing_card(index), x, y, size, turn) for index, (x, y, size, turn) in enumerate(((66, 26, .75, 35), (88, 38, .55, 110), (74, 54, .5, -30)))],
-flame(68, 29, 8),
-sparks(90, (30, 0, 90, 50), "ffb040", .35),
-ladder("26 146 29 124 32 102", 5.4, "e8b878"),
-figure(28, 128, 14, "f0c030", "reach"),
-waves(141, 152, "8880c8 181440", 10, 2),
-rain(420, angle=108, a=.4),
-],)
+
+CARD = Recipe(
+    description="A house of playing cards on a sea stack burns at the top like a lighthouse, while a ship labours through rain and violet waves.",
+    tags=tags(
+        "card tower fire 1, ship sea storm rain .8, ladder rock lighthouse violet wave .6, night smoke .4, uneasy .3"
+    ),
+    sun=(32, 26),
+    light="ffc880",
+    shade="382c68",
+    air="786098",
+    steps=[
+        sky("18143c 403078 8868a8 c898b8", 112),
+        clouds("40 14 80 8 115 22", 12, "9878b0 483878 201c48"),
+        clouds("56 66 84 58 115 66", 8, "b890b8 584888 403478", 2),
+        beam("34 24 110 56 110 100", 0.55),
+        waves(108, 128, "7870b8 201c50", 5, 5),
+        group(group(galleon(), scale=0.62), 81, 120, -1.3, 14),
+        waves(122, 130, "7870b8 201c50", 7, 2),
+        thing(
+            poly("-2 103 66 103 62 111 54 116 55 128 48 136 54 155 2 155 8 134 3 122 6 113"),
+            "584868 201830",
+            bevel=3,
+            pattern=("cracks", "100c20", 8),
+            rim=0.7,
+        ),
+        glow(34, 50, 46, "ff8040", 0.45),
+        [storey(level, 4 - level) for level in range(4)],
+        smoke("36 22 48 8 76 0", (8, 20), "181020", 0.7),
+        [
+            group(flame(0, 0, h, c), x, y, 1, turn)
+            for x, y, h, turn, c in (
+                (35, 35, 34, 14, "e83818"),
+                (28, 38, 18, -8, "f06020"),
+                (42, 40, 21, 24, "f06020"),
+                (23, 50, 11, -6, "f06020"),
+                (49, 52, 12, 20, "f06020"),
+            )
+        ],
+        [
+            group(ace(index), x, y, size, turn)
+            for index, (x, y, size, turn) in enumerate(((66, 26, 0.75, 35), (88, 38, 0.55, 110), (74, 54, 0.5, -30)))
+        ],
+        flame(68, 29, 8),
+        sparks(90, (30, 0, 90, 50), "ffb040", 0.35),
+        ladder("26 146 29 124 32 102", 5.4, "e8b878"),
+        figure(28, 128, 14, "f0c030", "reach"),
+        waves(141, 152, "8880c8 181440", 10, 2),
+        rain(420, angle=108, a=0.4),
+    ],
+)

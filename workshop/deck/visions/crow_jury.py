@@ -1,4 +1,4 @@
-from workshop.deck.visions._trinkets import feather
+from workshop.deck.visions._keepsakes import quill
 from workshop.painter.kit import *
 
 CURLS = [
@@ -112,7 +112,7 @@ CARD = Recipe(
             on=[line("47 107 49 112 46 114 50 118", "605840", 0.35, smooth=False)],
         ),
         chain("40 123 50 126 60 123 70 130 84 142 102 140;40 123 30 131 16 142 -2 139", "989888", 3),
-        copies(feather("383c50 101018"), "60 96 .8 40; 36 92 .6 -50; 18 149 .9 -70; 84 150 .8 60"),
+        copies(quill("383c50 101018"), "60 96 .8 40; 36 92 .6 -50; 18 149 .9 -70; 84 150 .8 60"),
         gloom(50, 90, 110, 0.4),
     ],
 )

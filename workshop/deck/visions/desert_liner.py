@@ -1,4 +1,4 @@
-from workshop.deck.visions._trinkets import anchor, umbrella
+from workshop.deck.visions._keepsakes import anchor, umbrella
 from workshop.painter.kit import *
 
 FUNNEL = [thing(poly("-3.4 0 -4.6 -17 2 -17.6 3.4 0"), "e04828", on=[flat(box(-6, -19, 12, 5.4), "201c28")])]
@@ -86,7 +86,7 @@ CARD = Recipe(
         ),
         line("66 142 70 147 78 154", "884420", (5, 9), a=0.6),
         chain("36 72 41 96 49 110 54 117", "403040", 2.8),
-        group(anchor(), 65, 142, 1.25, -24, cast=(1, 0.15)),
+        group(group(anchor("586074 282c3c"), 0, -11, 1.2), 65, 142, 1.25, -24, cast=(1, 0.15)),
         thing("50 148 58 143 68 142 77 137 86 142 80 150", "e8a858 c07038", vol=0.3, rim=0.1),
         group(
             [group(umbrella("e83028"), 3, -8, 0.66, 10), figure(0, 0, -16, "fff8ec", "carry", skirt=1)],

@@ -1,5 +1,5 @@
-from workshop.deck.visions._trinkets import cartwheel, notes
 from workshop.deck.visions._bestiary import horse
+from workshop.deck.visions._keepsakes import cartwheel, note
 from workshop.painter.kit import *
 
 
@@ -56,7 +56,7 @@ CARD = Recipe(
         smoke("24 110 28 124 34 138", (4, 14), "ffffff", 0.6),
         group(steed("ffffff f8e8e8", "384890 202858", "d83058"), 61, 139, 1.5, -14, drop=0.6),
         flock("20 108 30 126 38 142", 40, 2.4, "ffffff b8e8ff", "petal", 7),
-        copies(notes("fff4d0"), "52 22 .7 -10; 62 13 .9 12; 76 9 .65 -14; 68 27 .5 8"),
+        copies(group(note("fff4d0"), scale=1.6), "52 22 .7 -10; 62 13 .9 12; 76 9 .65 -14; 68 27 .5 8"),
         sparks(200, None, "ffffff", 0.35, 0),
     ],
 )

@@ -1,5 +1,5 @@
-from workshop.deck.visions._trinkets import bell, candle
-from workshop.deck.visions._bestiary import bee
+from workshop.deck.visions._keepsakes import bell, candle
+from workshop.deck.visions._wildlife import bee
 from workshop.painter.kit import *
 
 
@@ -21,7 +21,7 @@ def vault(width: float, height: float, foot: float, size: float, wax: str, honey
     ]
 
 
-ACOLYTE = [group(candle(10), 5, 7, 0.85), bee()]
+ACOLYTE = [group(candle(10), 5, 7, 0.85), group(bee(), scale=1.55)]
 
 CARD = Recipe(
     description="In a golden cathedral built of honeycomb, bees carry candles up a chequered nave, beneath a great bell.",

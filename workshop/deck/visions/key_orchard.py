@@ -1,5 +1,6 @@
-from workshop.deck.visions._trinkets import apple, door, key
 from workshop.deck.visions._bestiary import snake
+from workshop.deck.visions._keepsakes import key
+from workshop.deck.visions._wildlife import apple
 from workshop.painter.kit import *
 
 
@@ -9,7 +10,7 @@ def key_tree(seed: int) -> Steps:
         shadow(4, 0, 16, 2.4, 0.6),
         line("0 0 -1 -12 1 -28;0 -14 -8 -24 -11 -32;0 -16 9 -28", "604028", (3.4, 2, 1.2)),
         foliage(top, "c8e060 58983c 205838", 2.4, 500, "e03828", 0.04).vary(seed),
-        copies(key(), "-13 -27 .5; -5 -25 .55; 7 -26 .5; 14 -26 .55"),
+        copies(group(key(), 0, 12, 1, 90), "-13 -27 .5; -5 -25 .55; 7 -26 .5; 14 -26 .55"),
     ]
 
 
@@ -58,7 +59,7 @@ CARD = Recipe(
         ),
         foliage("4 -4 14 16 40 22 62 30 84 28 104 40 104 -4", "b8d850 408838 143c2c", 4, 1300),
         [
-            [line([x, y - 9, x, y + 1], "38501c", 0.4), group(key(), x, y, size, turn, drop=0.5)]
+            [line([x, y - 9, x, y + 1], "38501c", 0.4), group(group(key(), 0, 12, 1, 90), x, y, size, turn, drop=0.5)]
             for x, y, size, turn in ((22, 26, 1.05, 6), (41, 30, 1.35, -5), (62, 37, 1.6, 4), (83, 46, 1.35, -4))
         ],
         copies(apple(), "32 13 .4; 56 17 .45; 78 20 .45; 92 10 .4; 76 104 .4; 73 145 .6 30; 86 112 .45 -20", drop=0.6),

@@ -1,4 +1,4 @@
-from workshop.deck.visions._bestiary import cat
+from workshop.deck.visions._wildlife import cat
 from workshop.painter.kit import *
 
 EYE = blob("15 -7! 22 -14 31 -16 39 -12! 32 -4.6 23 -3.6")

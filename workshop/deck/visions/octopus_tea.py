@@ -1,4 +1,4 @@
-from workshop.deck.visions._trinkets import GOLD, teacup, top_hat
+from workshop.deck.visions._keepsakes import GOLD, teacup, top_hat
 from workshop.painter.kit import *
 
 SKIN = "ff9068 e04848"

@@ -1,5 +1,5 @@
-from workshop.deck.visions._trinkets import candle, notes
-from workshop.deck.visions._bestiary import rabbit
+from workshop.deck.visions._keepsakes import candle, note
+from workshop.deck.visions._wildlife import rabbit
 from workshop.painter.kit import *
 
 
@@ -42,7 +42,7 @@ CARD = Recipe(
         shadow(40, 129, 15, 4),
         group(rabbit("c8a078 886048"), 38, 129, 1.45, -8, drop=0.8),
         copies(
-            notes("ffd880"),
+            group(note("ffd880"), scale=1.6),
             "56 76 .5 10; 50 66 .7 -15; 62 40 .9 12; 76 18 1.2 -10; 90 9 .9 16; 24 10 1 -12; 88 140 1.1 9",
             drop=0.6,
         ),

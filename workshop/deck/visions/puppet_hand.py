@@ -1,4 +1,4 @@
-from workshop.deck.visions._trinkets import GOLD, crown, scissors
+from workshop.deck.visions._keepsakes import GOLD, crown, scissors
 from workshop.painter.kit import *
 
 FINGERS = ("37 30 26 37 22 46 23 54", "43 33 37 44 36 54 38 62", "51 34 50 45 51 55 54 62", "58 31 62 41 65 49 68 54")
