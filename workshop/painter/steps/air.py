@@ -5,7 +5,7 @@ from math import cos, pi, radians, sin
 import numpy as np
 
 from workshop.painter.canvas import Canvas
-from workshop.painter.colour import Array, mix, ramp
+from workshop.painter.colour import Array, mix, ramp, rgb
 from workshop.painter.fields import blur, ease, pixel_grid, sample, shift
 from workshop.painter.geometry import Box, Points, evenly, length, points, spline
 from workshop.painter.pen import Mask
@@ -82,6 +82,17 @@ def gloom(canvas: Canvas, x: float, y: float, r: float, a: float = 0.7) -> None:
     xs, ys = canvas.coordinates()
     squash = (canvas.width / canvas.height) ** 0.55
     canvas.darken(ease(0.35, 1.3, np.hypot(xs - x, (ys - y) * squash) / r + 0.04 * canvas.wash) * a)
+
+
+@step
+def lighting(canvas: Canvas, ambient: str, *lamps: tuple[float, float, float, str]) -> None:
+    """Relight the scene: dim it to the ambient colour, but for a pool round each lamp (x, y, reach, colour)."""
+    xs, ys = canvas.coordinates()
+    light = np.broadcast_to(rgb(ambient), canvas.image.shape).copy()
+    for x, y, reach, colour in lamps:
+        far = np.hypot(xs - x, ys - y) / reach * (1 + 0.04 * canvas.wash)
+        light += rgb(colour) / (1 + far * far)[..., None] ** 2
+    canvas.image = np.minimum(canvas.image * light, 1)
 
 
 @step

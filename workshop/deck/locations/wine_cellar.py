@@ -1,0 +1,64 @@
+from workshop.deck.locations._furniture import barrel, cask, door
+from workshop.deck.objects._props import bottle, candle, key
+from workshop.painter.kit import *
+
+V = View(88, 50, 104, 80)
+STONE = fill("786088 584068", ("stone", "20142c", 9))
+RACK = [
+    flat(box(0, 22, 90, 82), "180c18"),
+    [thing([oval(x, y, 3.4) for x in range(6, 90, 9)], "48a068 184030", gloss=1) for y in range(31, 100, 11)],
+    flat([oval(x, y, 1.3) for x in range(6, 90, 9) for y in range(31, 100, 11)], "d83848"),
+    line(";".join(f"0 {y} 90 {y}" for y in range(24, 104, 11)), "885838", 1.8),
+]
+
+
+def vault(z: float) -> Steps:
+    opening = arch(0, 9, 158, 112)
+    return V.put(
+        [
+            flat(box(-130, -150, 260, 150) - opening, "685078", pattern=("stone", "20142c", 8)),
+            inside(box(-130, -150, 260, 150), edge(opening, "9880a0", 6, pattern=("stone", "20142c", 6), drop=0.9)),
+        ],
+        75,
+        z,
+    )
+
+
+GLASS = [
+    thing(twin("0 -13 3.2 -13! 3 -8.6 .5 -6 .5 -1 3 0! 0 .3"), "e0d8f0", glass=0.7),
+    flat(twin("0 -10.6 2.9 -10.6! 2.3 -8.2 0 -6.8"), "a01038"),
+]
+
+CARD = Recipe(
+    description="Light falls down the steps of a vaulted purple wine cellar, on barrels, racks of bottles, cobwebs, a candle and a key.",
+    tags=tags(
+        "cellar 1, barrel bottle wine .8, stair purple stone .7, web key candle arch .5, dark light glass .4, door underground wood .3"
+    ),
+    sun=(100, 30),
+    light="ffe0b0",
+    shade="281838",
+    air="684878",
+    steps=[
+        V.room(-6, 156, 108, 80, STONE, fill("887080", ("stone", "20142c", 13)), right=RACK),
+        inside(arch(96, 58, 22, 32), [fill("fff4c8 ffc870"), group(door("885030", 9, 34), 104, 58)], ("a890a0", 2.4)),
+        [V.block(84, 78 - i * 5, 40, 38 - i * 5.4, 5, "b898a0", pattern=("rust", "584060", 6, 0.4)) for i in range(7)],
+        copies(cask(), "52 71 .6;65 71 .6;58.4 60 .6"),
+        vault(46),
+        copies(cask(), "28 77 .95;49 77 .95;38.6 59 .95"),
+        vault(6),
+        copies(cask(), "6 86 1.5"),
+        beam("96 30 108 56 104 100 50 100 84 56", 0.5, "ffc880", 2),
+        stain("66 92 80 90 92 93 84 97 68 96", "801030", 0.9, 0.2),
+        group(bottle(), 54, 92, 0.9, 86, drop=0.7),
+        group(barrel(), 122, 122, 2.1, squash=0.85),
+        copies(bottle("58b070 184830"), "131 79 1.35"),
+        group(GLASS, 122, 81),
+        group(candle(11), 112, 80),
+        line("141 27 141 33", "c0a880", 0.6),
+        group(key(), 141, 44, 0.95, 90),
+        lighting("887898", (96, 52, 40, "e0a050"), (114, 66, 34, "c08030"), (30, 64, 34, "604048")),
+        cobweb(0, 0, 46, 0, 90),
+        cobweb(150, 0, 28, 90, 180),
+        glow(96, 42, 14, "ffd080", 0.6),
+    ],
+)

@@ -1,0 +1,57 @@
+from workshop.deck.objects._animals import owl
+from workshop.deck.objects._props import BRASS
+from workshop.painter.kit import *
+
+TIN = "d84828 882018"
+GLOBE = twin("0 38 8 38! 13 48 15 59 10 72! 0 73", 44)
+BARK = ("wood", "140c0c", 2.4, 0.6)
+
+CARD = Recipe(
+    description="A red storm lantern burns among the gnarled roots of a dark wood, and an owl watches from a branch.",
+    tags=tags("lantern 1, fire light root .7, owl amber forest .6, flame glass tree night .5, red metal glow dark .4"),
+    sun=(46, 56),
+    light="ffd080",
+    shade="201828",
+    air="584838",
+    steps=[
+        sky("0c1018 28241c 483018", 90),
+        trunks([18, 34, 58, 72], 84, 5, "14141c 302418", 0.15),
+        hills(78, 2, "583818 201410"),
+        [
+            line(p, "684428 483020", w, pattern=BARK, drop=0.7)
+            for p, w in (
+                ("96 44 82 43 66 38", (6, 4, 1)),
+                ("100 -5 97 40 95 66 82 80 60 84", (16, 14, 11, 2)),
+                ("0 -5 4 40 6 64 18 78 36 82", (18, 14, 11, 2)),
+            )
+        ],
+        glow(44, 58, 36, "ff9020", 0.85),
+        shadow(44, 89, 24),
+        line(arc(44, 30, 20, 21, 170, 370)[::4], "a89888", 1, metal=0.5),
+        line("36 30 26 32 23 42 23 70 28 80;52 30 62 32 65 42 65 70 60 80", TIN, 3.4, gloss=0.6),
+        thing(GLOBE, "ffb840 ffe8a0 ffa830", vol=0.4, gloss=0.8),
+        flame(44, 68, 22, "ff7010"),
+        line("32 46 44 58 56 69;56 46 44 58 32 69", "583018", 0.5),
+        thing(
+            twin("0 19 5 20 8 24! 6.4 25! 6.4 32 11 38! 0 39.6", 44),
+            TIN,
+            gloss=0.6,
+            metal=0.3,
+            on=[flat(oval(x, 28, 0.9, 1.5), "ffe090") for x in (40, 44, 48)],
+        ),
+        thing(
+            twin("0 70 11 70! 9 75! 17 78 19 87! 0 90", 44),
+            TIN,
+            gloss=0.6,
+            metal=0.3,
+            pattern=("rust", "482018", 5, 0.4),
+        ),
+        dot(54, 80, 2.2, BRASS, drop=0.6),
+        [
+            line(p, "885428 382418", (9, 6, 1), pattern=BARK, drop=0.8)
+            for p in ("-2 74 10 86 28 93 52 94", "102 78 88 86 76 88 62 96", "4 66 12 76 10 98")
+        ],
+        group(owl(), 80, 41, 1.05),
+        sparks(30, (16, 20, 76, 80), "ffc060", 0.4, 4),
+    ],
+)
