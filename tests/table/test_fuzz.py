@@ -1,0 +1,152 @@
+"""Malformed and out-of-order messages, thrown at the real decoder, room and store."""
+
+import json
+from random import Random
+from typing import get_args
+
+import pytest
+from msgspec import inspect
+from msgspec.structs import replace
+
+from parlour.bots import random_action
+from parlour.bots.registry import BOTS
+from parlour.games.game import Refusal
+from parlour.games.registry import GAMES
+from parlour.server.socket import read_message
+from parlour.store.sqlite import SqliteStore
+from parlour.table import seating, snapshot
+from parlour.table.actions import TableAction
+from parlour.table.hall import Hall
+from parlour.table.messages import Act
+from tests.guests import eventually
+
+ODD = [
+    None,
+    True,
+    -1,
+    0,
+    1,
+    2,
+    3,
+    7,
+    2**70,
+    0.5,
+    "",
+    " ",
+    "x" * 61,
+    "\x00",
+    "\u202e猫",
+    "<b>",
+    [],
+    {},
+    [0, 0],
+    {"pace": 1},
+]
+ACTIONS = [kind for union in (TableAction, *(game.action_type for game in GAMES.values())) for kind in get_args(union)]
+SHAPES = [inspect.type_info(kind) for kind in ACTIONS]
+
+
+class Ear:
+    def __init__(self, member):
+        self.member, self.heard, self.view = member, [], None
+
+    async def send(self, message):
+        self.heard.append(json.loads(message))
+        self.view = self.heard[-1] if self.heard[-1]["type"] == "view" else self.view
+
+    def close(self):
+        self.member = None
+
+
+@pytest.fixture
+async def hall(tmp_path):
+    store = SqliteStore(tmp_path / "parlour.db")
+    yield Hall(store, max_tables=10)
+    await store.close()
+
+
+async def seat(room):
+    member = room.table.next_member
+    seated = await room.change(lambda table: seating.sit(table, "Ann", str(member), program=False, previous=None), None)
+    ear = Ear(None if isinstance(seated, Refusal) else member)
+    await room.enter(ear)
+    return ear
+
+
+async def act(room, ear, action, act_id):
+    await room.act(ear, read_message(json.dumps({"type": "act", "id": act_id, "action": action}).encode()))
+    return next(message for message in reversed(ear.heard) if message["type"] in ("ack", "refused"))
+
+
+def some_action(ear, earlier, rng):
+    legal = random_action(ear.view, rng) or {"type": "start"}
+    shape = rng.choice(SHAPES)
+    made_up = {"type": shape.tag} | {field.name: rng.choice([*ODD, *range(9), *GAMES]) for field in shape.fields}
+    bent = legal | {rng.choice(list(legal)): rng.choice(ODD)}
+    return rng.choice([legal, legal, legal, made_up, made_up, bent, rng.choice(earlier)])
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", range(4))
+async def test_nothing_crashes_changes_state_or_leaks(hall, game, seed, caplog):
+    rng, earlier, accepted = Random(seed), [{}], 0
+    async with hall.visit(await hall.create(game, {"pace": "instant"})) as room:
+        ears = [await seat(room) for _ in range(4)]
+        for number in range(2500):
+            if len(room.table.members) < 4 or not any(ear.member for ear in ears):
+                await room.change(lambda table: replace(table, locked=False), None)
+                ears.append(await seat(room))
+            ear = rng.choice(ears[-6:])
+            earlier.append(some_action(ear, earlier, rng))
+            data = json.dumps({"type": "act", "id": str(number), "action": earlier[-1]}).encode()
+            if rng.random() < 0.1:
+                cut = rng.randrange(len(data))
+                data = data[:cut] + rng.randbytes(rng.randrange(3)) + data[cut + rng.randrange(3) :]
+            if not isinstance(message := read_message(data), Act):
+                continue
+            for other in ears:
+                other.heard.clear()
+            await room.act(ear, message)
+            (answer,) = [message for message in ear.heard if message["type"] in ("ack", "refused")]
+            accepted += answer["type"] == "ack"
+            assert answer.get("code") != "broken", (data, caplog.text)
+            assert not [m for other in ears if other is not ear for m in other.heard if m["type"] in ("ack", "refused")]
+            if answer["type"] == "refused":
+                log = dict(await hall.store.history(room.table.code)) if ear.heard[:-1] else {}
+                by_bots = [
+                    json.loads(log[m["version"]])[0] != ear.member for m in ear.heard[:-1] if m["type"] == "view"
+                ]
+                assert all(by_bots) or room.table.member(ear.member).stand_in
+            for view in (other.view for other in ears if other.view["phase"] == "playing"):
+                secret = view["play"]["hand"] or view["play"].get("answers")
+                assert not secret or view["seat"] == view["play"].get("ghost", view["seat"]) is not None
+        for ear in ears:
+            await room.leave(ear)
+        assert accepted > 100
+        assert snapshot.decode((await hall.store.load(room.table.code)).snapshot) == room.table
+    assert not caplog.text
+
+
+def fail(*_):
+    raise RuntimeError("a fault")
+
+
+async def test_a_rule_that_throws_changes_nothing(hall, monkeypatch):
+    async with hall.visit(await hall.create("medium", {"pace": "instant"})) as room:
+        ann, _ = await seat(room), await seat(room)
+        before = room.table
+        with monkeypatch.context() as patch:
+            patch.setitem(GAMES, "medium", type(GAMES["medium"])(**{**vars(GAMES["medium"]), "view": fail}))
+            assert (await act(room, ann, {"type": "start"}, "a"))["code"] == "broken"
+        assert room.table is before
+        assert (await act(room, ann, {"type": "start"}, "a"))["type"] == "ack"
+
+
+async def test_a_bot_that_throws_still_plays_its_game_out(hall, monkeypatch):
+    monkeypatch.setitem(BOTS, "mysterium", type(BOTS["mysterium"])(smart=fail, random=BOTS["mysterium"].random))
+    async with hall.visit(await hall.create("mysterium", {"pace": "instant"})) as room:
+        ann = await seat(room)
+        actions = [{"type": "add_bot"}, {"type": "start"}, {"type": "stand_in", "member": ann.member}]
+        for number, action in enumerate(actions):
+            assert (await act(room, ann, action, str(number)))["type"] == "ack"
+        assert await eventually(lambda: ann.view["phase"] == "over")
