@@ -1,7 +1,7 @@
 // A table's address: the door for a newcomer, and the room for someone with a seat.
 import { useEffect, useState } from "preact/hooks";
 import { Button, load, save, t, TextField } from "../kit";
-import { about, GAMES } from "./games";
+import { about, GAMES, useScreens } from "./games";
 import { Card, Farewell, WaitingPage } from "./pages";
 import { Room } from "./room/Room";
 import { usePage } from "./router";
@@ -48,6 +48,8 @@ function Door({ code, note, onSeated, onWatch }: DoorProps) {
   const { data: table, error: unfetched } = useFetched<TableInfo>(`api/tables/${code}`);
   const [error, setError] = useState<string | null>(null);
   usePage(table ? t("room.title", { game: about(table.game), code }) : t("app.name"), table?.game);
+  // They arrive while the name is being typed.
+  useScreens(table?.game);
 
   if (unfetched?.code === "no_table" || unfetched?.code === "damaged") return <Farewell why={unfetched.code} />;
   if (!table) return <WaitingPage text={unfetched?.message} />;

@@ -11,6 +11,8 @@ const DOUBLE_TAP_MS = 400;
 const RETRY_ACT_MS = 1200;
 const MOST_RETRIES = 3;
 const PASSING_REFUSALS = ["too_fast", "store_unavailable"];
+/** They mean the same if another game has started by the time they arrive. */
+const TIMELESS_ACTIONS = ["chat", "leave", "lock"];
 
 /** `blocked`: the server answers HTTP, but something in between stops WebSockets. */
 export type Status = "connecting" | "online" | "offline" | "blocked";
@@ -74,7 +76,8 @@ export class Connection {
     // Bots are the one thing that people ask for twice in a row on purpose.
     if (isRecent && last.text === text && action.type !== "add_bot") return last.answer;
 
-    const act: Act = { type: "act", id: newId(), action, match: this.state.view?.match };
+    const match = TIMELESS_ACTIONS.includes(action.type) ? undefined : this.state.view?.match;
+    const act: Act = { type: "act", id: newId(), action, match };
     const answer = new Promise<boolean>((settle) => this.unanswered.set(act.id, { act, retries: 0, settle }));
     this.last = { text, id: act.id, at: performance.now(), answer };
     this.post(act);
