@@ -21,7 +21,9 @@ class Server:
         self._log = folder / "server.log"
         self._command = [*command, "serve", "--host", "127.0.0.1", "--data", str(self.data), *flags]
         self._command += [] if rate_limits else ["--no-rate-limits"]
-        self._env = {name: value for name, value in os.environ.items() if not name.startswith("PARLOUR_")} | (env or {})
+        # Compiling everything again at each of many starts would take most of the tests' time.
+        env = {"PYTHONDONTWRITEBYTECODE": "", **(env or {})}
+        self._env = {name: value for name, value in os.environ.items() if not name.startswith("PARLOUR_")} | env
 
     @property
     def url(self):

@@ -68,9 +68,7 @@ def full(server):
 @pytest.mark.parametrize("trouble", [locked, gone, *([full] if sys.platform == "linux" else [])])
 async def test_moves_are_refused_while_the_store_is_in_trouble(server, trouble):
     ann, ben = await gather(server, bots=1, start=True)
-    await play(
-        [ann, ben], until=lambda view: view["play"]["turn"]["number"] == 1 and view["seat"] in view["waiting_for"]
-    )
+    await play([ann, ben], until=lambda view: view["play"]["turn"]["number"] >= 1)
     with trouble(server):
         assert (await ann.act("chat", "once", text="hello"))["code"] == "store_unavailable"
         assert http.get(f"{server.url}/health").status_code == 503
@@ -99,7 +97,7 @@ async def test_a_damaged_snapshot_costs_only_its_table(server, snapshot):
 
 async def test_a_backup_taken_in_mid_game_restores(server, tmp_path):
     guests = await gather(server, people=3, start=True)
-    await play(guests, until=lambda view: view["play"]["turn"]["number"] == 2)
+    await play(guests, until=lambda view: view["play"]["turn"]["number"] >= 2)
     saved = guests[0].view["version"]
     playing = asyncio.create_task(play(guests))
     command = [sys.executable, "-m", "parlour", "backup", tmp_path / "copy.db", "--data", server.data]

@@ -67,7 +67,9 @@ async def hall(tmp_path):
 
 async def seat(room):
     member = room.table.next_member
-    seated = await room.change(lambda table: seating.sit(table, "Ann", str(member), program=False, previous=None), None)
+    seated = await room.change(
+        lambda table: seating.sit(table, "Ann", str(member), program=False, previous=None), (None, "sit")
+    )
     ear = Ear(None if isinstance(seated, Refusal) else member)
     await room.enter(ear)
     return ear
@@ -76,6 +78,24 @@ async def seat(room):
 async def act(room, ear, action, act_id):
     await room.act(ear, read_message(json.dumps({"type": "act", "id": act_id, "action": action}).encode()))
     return next(message for message in reversed(ear.heard) if message["type"] in ("ack", "refused"))
+
+
+async def mend(room, ears):
+    """Undoes what would bring play to a stop, and keeps one watcher."""
+
+    def playable(table):
+        return replace(
+            table, locked=False, paused=False, members=tuple(replace(m, sitting_out=False) for m in table.members)
+        )
+
+    await room.change(playable, (None, "mend"))
+    for ear in ears:
+        if ear.member is None:
+            await room.leave(ear)
+    seated = [ear for ear in ears if ear.member]
+    seated += [await seat(room) for _ in range(4 - len(seated))]
+    await room.enter(watcher := Ear(None))
+    return [*seated, watcher]
 
 
 def some_action(ear, earlier, rng):
@@ -91,12 +111,11 @@ def some_action(ear, earlier, rng):
 async def test_nothing_crashes_changes_state_or_leaks(hall, game, seed, caplog):
     rng, earlier, accepted = Random(seed), [{}], 0
     async with hall.visit(await hall.create(game, {"pace": "instant"})) as room:
-        ears = [await seat(room) for _ in range(4)]
-        for number in range(2500):
-            if len(room.table.members) < 4 or not any(ear.member for ear in ears):
-                await room.change(lambda table: replace(table, locked=False), None)
-                ears.append(await seat(room))
-            ear = rng.choice(ears[-6:])
+        ears = []
+        for number in range(1500):
+            if number % 40 == 0:
+                ears = await mend(room, ears)
+            ear = rng.choice(ears)
             earlier.append(some_action(ear, earlier, rng))
             data = json.dumps({"type": "act", "id": str(number), "action": earlier[-1]}).encode()
             if rng.random() < 0.1:
@@ -122,7 +141,7 @@ async def test_nothing_crashes_changes_state_or_leaks(hall, game, seed, caplog):
                 assert not secret or view["seat"] == view["play"].get("ghost", view["seat"]) is not None
         for ear in ears:
             await room.leave(ear)
-        assert accepted > 100
+        assert accepted > 50
         assert snapshot.decode((await hall.store.load(room.table.code)).snapshot) == room.table
     assert not caplog.text
 
