@@ -54,7 +54,7 @@ function SitterPanel({ psychic }: { psychic: Sitter }) {
       {isSeeking(psychic) || verdict ? (
         <div class="mys-sitter-cards">
           <div class="mys-thumbs">{visionCards(seance, psychic)}</div>
-          <Icon name="send" />
+          <span class="mys-thread" />
           {guess ? (
             <Card key={guess} card={guess} kind={kind} class="mys-guess" viewer={viewer}>
               {verdict && <Stamp right={verdict.right} />}
@@ -67,10 +67,8 @@ function SitterPanel({ psychic }: { psychic: Sitter }) {
       ) : (
         <Trio cards={psychic.found} />
       )}
-      <div class="mys-sitter-foot">
-        <p>{psychic.reason && reasonText(psychic.reason)}</p>
-        <Tokens tokens={verdict ? verdict.tokens : psychic.tokens} psychics={play.psychics} names={names} />
-      </div>
+      {play.bots.includes(psychic.seat) && isSeeking(psychic) && <p class="mys-reason">{psychic.reason && reasonText(psychic.reason)}</p>}
+<Tokens tokens={verdict ? verdict.tokens : psychic.tokens} psychics={play.psychics} names={names} />
     </li>
   );
 }
@@ -117,7 +115,7 @@ function GhostsAnswer({ psychic }: { psychic: Sitter }) {
   const name = psychicName(play.psychics, names, psychic.index);
   const word = t(right ? "mysterium.right" : "mysterium.wrong");
   if (play.phase !== "verdicts" || !psychic.dreaming) {
-    return <div class="mys-answer">{psychic.pawn && [<Mark key="mark" yes={right} />, word]}</div>;
+    return psychic.pawn || play.phase === "verdicts" ? <div class="mys-answer">{psychic.pawn && [<Mark key="mark" yes={right} />, word]}</div> : null;
   }
   return (
     <Button

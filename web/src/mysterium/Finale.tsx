@@ -1,7 +1,7 @@
 // The last cards, the groups and the vote.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { Button, Confirm, Emblem, Hint, Icon, Player, sounds, t } from "../kit";
+import { useRef, useState } from "preact/hooks";
+import { Button, Confirm, Emblem, Hint, Icon, Player, sounds, t, useChange } from "../kit";
 import { Card, CardBack, Slot, Trio } from "./Card";
 import { KINDS, SHAPES } from "./deck";
 import { Fit } from "./Fit";
@@ -23,6 +23,9 @@ function Accusing({ finale }: { finale: FinaleView }) {
   const { picked, send } = useSeance();
   const [group, setGroup] = useState<number | null>(null);
   const [note, setNote] = useState("");
+const desk = useRef<HTMLDivElement>(null);
+// The button that was pressed is gone, and the keyboard needs a place to go on from.
+useChange(group, () => desk.current?.querySelector("button")?.focus());
   const cards = finale.groups[group ?? -1];
   const pinned: Strip = cards
     ? { title: groupName(group ?? 0), cards, at: cards[picked.length] }
@@ -37,12 +40,13 @@ function Accusing({ finale }: { finale: FinaleView }) {
   }
   return (
     <>
-      <div class="mys-accusing">
+      <Hint id="mysterium.culprit">{t("mysterium.hint.culprit")}</Hint>
+<div ref={desk} class="mys-accusing">
         {cards ? (
           <section class="mys-culprit">
             <div class="mys-heading">
               <h3 class="eyebrow">{t("mysterium.the_culprit_is", { number: (group ?? 0) + 1 })}</h3>
-              <Button kind="quiet" icon="back" autofocus onClick={() => setGroup(null)}>
+              <Button kind="quiet" icon="back" onClick={() => setGroup(null)}>
                 {t("mysterium.another_group")}
               </Button>
             </div>
@@ -59,7 +63,7 @@ function Accusing({ finale }: { finale: FinaleView }) {
           <Note note={note} onChange={setNote} />
         </Hand>
       </div>
-      <Hint id="mysterium.culprit">{t("mysterium.hint.culprit")}</Hint>
+      
       <Track />
       <div class="dock mys-dock">
         <CrowButton />
@@ -229,14 +233,15 @@ function Voting({ finale }: { finale: FinaleView }) {
   const seat = play.seat ?? -1;
   const openly = !play.track.length;
   const mine = finale.votes.find((vote) => vote.seat === seat)?.group ?? null;
-  const mayVote =
-    play.phase === "vote" && play.seat !== null && !isGhost(play) && (openly || play.waiting_for.includes(seat));
+  const isVoter = play.seat !== null && !isGhost(play);
+const mayVote = isVoter && play.phase === "vote" && (openly || play.waiting_for.includes(seat));
   const chosen = mayVote ? (draft ?? mine) : mine;
   const rival = openly && mine !== null && chosen === mine && finale.votes.find((vote) => vote.group !== mine);
   const vote = () => chosen !== null && send({ type: "cast_vote", group: chosen });
   return (
     <>
-      <div class="mys-voting">
+      {isVoter && <Hint id="mysterium.vote">{t("mysterium.hint.vote")}</Hint>}
+<div class="mys-voting">
         <FinalCards finale={finale} />
         <Groups
           finale={finale}
@@ -245,7 +250,7 @@ function Voting({ finale }: { finale: FinaleView }) {
           viewer={(card) => <FinalViewer card={card} />}
         />
       </div>
-      {mayVote && <Hint id="mysterium.vote">{t("mysterium.hint.vote")}</Hint>}
+      
       <Track />
       {mayVote && (
         <div class="dock mys-dock">

@@ -65,14 +65,15 @@ function Giving(props: { psychic: Sitter; onChoose: (index: number) => void; chi
   const give = () => send({ type: "give_vision", hour: play.hour, psychic: psychic.index, cards: picked, note });
   return (
     <>
-      <div class="mys-haunt">
+      {play.hour === 1 && <Hint id="mysterium.give">{t("mysterium.hint.give")}</Hint>}
+<div class="mys-haunt">
         <Seekers current={psychic.index} onChoose={props.onChoose} />
         <Target key={psychic.index} psychic={psychic} name={name} pinned={pinned} />
         <Hand pinned={pinned}>
           <Note note={note} onChange={(text) => setNotes({ ...notes, [psychic.index]: text })} />
         </Hand>
       </div>
-      <Hint id="mysterium.give">{t("mysterium.hint.give")}</Hint>
+      
       {props.children}
       <div class="dock mys-dock">
         <CrowButton />

@@ -17,13 +17,14 @@ export function PsychicScreen() {
   useChange(play.hour, () => setChosen(null));
   const me = own.find(({ index }) => index === chosen) ?? own.find(isSeeking) ?? own[0];
   const others = sitters(play).filter(({ seat }) => seat !== play.seat);
-  const mayBet = me && play.track.length > 0 && isOpen(play) && others.some(({ pawn }) => pawn);
+  const isLearningToBet = me && play.track.length > 0 && play.hour <= 2;
   return (
     <>
-      {own.length > 1 && <Twins own={own} me={me} onChoose={setChosen} />}
+      {me && play.hour === 1 && <Hint id="mysterium.pawn">{t("mysterium.hint.pawn")}</Hint>}
+{own.length > 1 && <Twins own={own} me={me} onChoose={setChosen} />}
       {me && (isSeeking(me) ? <Search key={me.index} me={me} /> : <Sleeve me={me} />)}
-      {me?.dreaming && !me.pawn && <Hint id="mysterium.pawn">{t("mysterium.hint.pawn")}</Hint>}
-      {mayBet && (me.pawn || !isSeeking(me)) && <Hint id="mysterium.tokens">{t("mysterium.hint.tokens")}</Hint>}
+      
+      {isLearningToBet && <Hint id="mysterium.tokens">{t("mysterium.hint.tokens")}</Hint>}
       <Circle psychics={others} title={t(me ? "mysterium.other_psychics" : "mysterium.psychics")} />
       <Track />
       <WholeTable startsOpen={!me} />
@@ -114,13 +115,12 @@ function Dock({ me, own, onChoose }: Choosing & { me: Sitter }) {
   const mayBeReady = play.phase === "guesses" && play.waiting_for.includes(me.seat) && !unplaced.length;
   return (
     <div class="dock mys-dock">
-      {play.track.length > 0 && (
-        <Button
+      {play.track.length > 0 && !isReady && ( <Button
           class="mys-purse"
           aria-label={t("mysterium.token.purse", { agree: me.agree, disagree: me.disagree })}
-          onClick={() => document.querySelector(".mys-circle")?.scrollIntoView({ behavior })}
+          onClick={() => document.querySelector(".mys-search + *, .mys-sleeve + *")?.scrollIntoView({ behavior })}
         >
-          <Mark yes /> {me.agree} <Mark yes={false} /> {me.disagree}
+          {t("mysterium.token.bet")} <Mark yes /> {me.agree} <Mark yes={false} /> {me.disagree}
         </Button>
       )}
       {isReady && <Button onClick={() => setReady(false)}>{t("mysterium.not_ready")}</Button>}

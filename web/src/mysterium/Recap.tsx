@@ -70,22 +70,21 @@ function Trail({ recap, names, index, stage }: { recap: Story; names: string[]; 
   return dreams.map(({ vision, meaning, reason, verdict }) => (
     <div key={verdict.hour} class="mys-recap-hour">
       <div class="mys-recap-cards">
-        <figure class="mys-recap-vision">
+        <figure class="mys-recap-vision" style={{ "--across": Math.min(vision.length, 3) || 1 }}>
           <figcaption>{t("mysterium.hour", { hour: roman(verdict.hour) })}</figcaption>
-          <div class="mys-thumbs">
+          <div>
             {vision.map((card) => (
               <Card key={card} card={card} kind="vision" viewer={viewer(card)} />
             ))}
           </div>
         </figure>
-        <figure>
-          <figcaption>{t(verdict.right ? "mysterium.recap.found" : "mysterium.recap.meant")}</figcaption>
+        <figure class={`mys-${kind}`}> <figcaption>{t(verdict.right ? "mysterium.recap.found" : "mysterium.recap.meant")}</figcaption>
           <Card card={answer} kind={kind}>
             {verdict.right && <Stamp right />}
           </Card>
         </figure>
         {!verdict.right && (
-          <figure class="mys-recap-miss">
+          <figure class={`mys-${kind}`}>
             <figcaption>{t("mysterium.recap.guessed")}</figcaption>
             {verdict.guess ? (
               <Card card={verdict.guess} kind={kind}>

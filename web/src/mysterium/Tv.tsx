@@ -1,5 +1,5 @@
 // The public table, for the whole room.
-import { Player, t } from "../kit";
+import { Emblem, Player, t } from "../kit";
 import type { GameProps } from "../shell/game";
 import { CardMarks, Tokens, visionCards } from "./Board";
 import { Card, Trio } from "./Card";
@@ -7,10 +7,10 @@ import { SitterName } from "./Circle";
 import { KINDS, SHAPES } from "./deck";
 import { FinalCards, GroupList } from "./Finale";
 import { Fit } from "./Fit";
-import { Candle, Clock } from "./pieces";
+import { Candle, Clock, Mark } from "./pieces";
 import type { Options, PlayView } from "./protocol";
 import { Result } from "./Result";
-import { isOver, isSeeking, type Props, sitters, useSeance } from "./seance";
+import { isOver, isSeeking, type Props, psychicName, sitters, useSeance } from "./seance";
 import { Stage } from "./Stage";
 import { Crows, HourName, Timer, Track } from "./Status";
 
@@ -60,8 +60,7 @@ function Room() {
 }
 
 /** Only the kinds that somebody seeks now, so that their cards are as large as can be. */
-function Sought() {
-  const { play } = useSeance();
+function Sought() { const { play, names } = useSeance();
   return (
     <div class="mys-sought">
       {KINDS.map((kind, stage) => {
@@ -74,6 +73,13 @@ function Sought() {
               {cards.map((card) => (
                 <Card key={card} card={card} kind={kind} sharp>
                   <CardMarks card={card} />
+<span class="mys-misses">
+{sitters(play).filter(({ wrong }) => wrong.includes(card)).map(({ index, seat }) => (
+<span key={index} class="mys-token" role="img" aria-label={t("mysterium.verdict.told_no", { name: psychicName(play.psychics, names, index) })}>
+<Emblem seat={seat} /><Mark yes={false} />
+</span>
+))}
+</span>
                 </Card>
               ))}
             </Fit>

@@ -41,7 +41,7 @@ export default {
   "mysterium.prompt.lost": "You all lose",
 
   "mysterium.hour": "Hour {hour}",
-  "mysterium.hours_left": { one: "The last hour", other: "{count} until dawn" },
+  "mysterium.hours_left": { one: "The last hour", other: "{count} hours left" },
   "mysterium.overtime": "Time is up",
   "mysterium.strikes": "The clock strikes {hour}",
   "mysterium.finale": "The finale",
@@ -79,7 +79,8 @@ export default {
   "mysterium.token.disagree": "Disagree with {name}",
   "mysterium.token.agrees": "{name} agrees",
   "mysterium.token.disagrees": "{name} disagrees",
-  "mysterium.token.purse": "Your tokens: {agree} to agree, {disagree} to disagree. Show the others’ guesses",
+  "mysterium.token.purse": "Bet on the others. Your tokens: {agree} to agree, {disagree} to disagree",
+"mysterium.token.bet": "Bet",
 
   "mysterium.hand": "Your hand",
   "mysterium.whose_vision": "Whose vision to give",
@@ -172,11 +173,11 @@ export default {
   "remark.advice_hunch": "{seat}, it’s only a hunch, but I’d try {card}",
 
   "mysterium.hint.pawn":
-    "The ghost chose your vision for one of these cards: look for a shared thing, colour or mood. Tap a picture to compare, or its ring to choose it.",
+    "Which card shares a thing, colour or mood with your vision? Tap it to compare, or its ring to choose.",
   "mysterium.hint.tokens":
     "Agree or disagree with the others’ guesses. Each good bet raises your clairvoyancy, which shows you more of the last vision.",
   "mysterium.hint.give":
-    "Tap the rings of the cards that suggest the answer and not the others. Tap a picture to compare. Not a word, now: you are dead.",
+    "Ring the cards in your hand that suggest the answer. And not a word: you are dead.",
   "mysterium.hint.culprit":
     "Choose the group that your hand shows best. The cards are shuffled, and some psychics will see only one.",
   "mysterium.hint.vote":
