@@ -67,8 +67,10 @@ function SitterPanel({ psychic }: { psychic: Sitter }) {
       ) : (
         <Trio cards={psychic.found} />
       )}
-      {play.bots.includes(psychic.seat) && isSeeking(psychic) && <p class="mys-reason">{psychic.reason && reasonText(psychic.reason)}</p>}
-<Tokens tokens={verdict ? verdict.tokens : psychic.tokens} psychics={play.psychics} names={names} />
+      {play.bots.includes(psychic.seat) && isSeeking(psychic) && (
+        <p class="mys-reason">{psychic.reason && reasonText(psychic.reason)}</p>
+      )}
+      <Tokens tokens={verdict ? verdict.tokens : psychic.tokens} psychics={play.psychics} names={names} />
     </li>
   );
 }
@@ -115,7 +117,9 @@ function GhostsAnswer({ psychic }: { psychic: Sitter }) {
   const name = psychicName(play.psychics, names, psychic.index);
   const word = t(right ? "mysterium.right" : "mysterium.wrong");
   if (play.phase !== "verdicts" || !psychic.dreaming) {
-    return psychic.pawn || play.phase === "verdicts" ? <div class="mys-answer">{psychic.pawn && [<Mark key="mark" yes={right} />, word]}</div> : null;
+    return psychic.pawn || play.phase === "verdicts" ? (
+      <div class="mys-answer">{psychic.pawn && [<Mark key="mark" yes={right} />, word]}</div>
+    ) : null;
   }
   return (
     <Button

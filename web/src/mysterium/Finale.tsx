@@ -23,9 +23,9 @@ function Accusing({ finale }: { finale: FinaleView }) {
   const { picked, send } = useSeance();
   const [group, setGroup] = useState<number | null>(null);
   const [note, setNote] = useState("");
-const desk = useRef<HTMLDivElement>(null);
-// The button that was pressed is gone, and the keyboard needs a place to go on from.
-useChange(group, () => desk.current?.querySelector("button")?.focus());
+  const desk = useRef<HTMLDivElement>(null);
+  // The button that was pressed is gone, and the keyboard needs a place to go on from.
+  useChange(group, () => desk.current?.querySelector("button")?.focus());
   const cards = finale.groups[group ?? -1];
   const pinned: Strip = cards
     ? { title: groupName(group ?? 0), cards, at: cards[picked.length] }
@@ -41,7 +41,7 @@ useChange(group, () => desk.current?.querySelector("button")?.focus());
   return (
     <>
       <Hint id="mysterium.culprit">{t("mysterium.hint.culprit")}</Hint>
-<div ref={desk} class="mys-accusing">
+      <div ref={desk} class="mys-accusing">
         {cards ? (
           <section class="mys-culprit">
             <div class="mys-heading">
@@ -63,7 +63,7 @@ useChange(group, () => desk.current?.querySelector("button")?.focus());
           <Note note={note} onChange={setNote} />
         </Hand>
       </div>
-      
+
       <Track />
       <div class="dock mys-dock">
         <CrowButton />
@@ -234,14 +234,14 @@ function Voting({ finale }: { finale: FinaleView }) {
   const openly = !play.track.length;
   const mine = finale.votes.find((vote) => vote.seat === seat)?.group ?? null;
   const isVoter = play.seat !== null && !isGhost(play);
-const mayVote = isVoter && play.phase === "vote" && (openly || play.waiting_for.includes(seat));
+  const mayVote = isVoter && play.phase === "vote" && (openly || play.waiting_for.includes(seat));
   const chosen = mayVote ? (draft ?? mine) : mine;
   const rival = openly && mine !== null && chosen === mine && finale.votes.find((vote) => vote.group !== mine);
   const vote = () => chosen !== null && send({ type: "cast_vote", group: chosen });
   return (
     <>
       {isVoter && <Hint id="mysterium.vote">{t("mysterium.hint.vote")}</Hint>}
-<div class="mys-voting">
+      <div class="mys-voting">
         <FinalCards finale={finale} />
         <Groups
           finale={finale}
@@ -250,7 +250,7 @@ const mayVote = isVoter && play.phase === "vote" && (openly || play.waiting_for.
           viewer={(card) => <FinalViewer card={card} />}
         />
       </div>
-      
+
       <Track />
       {mayVote && (
         <div class="dock mys-dock">

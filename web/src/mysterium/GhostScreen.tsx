@@ -66,19 +66,19 @@ function Giving(props: { psychic: Sitter; onChoose: (index: number) => void; chi
   return (
     <>
       {play.hour === 1 && <Hint id="mysterium.give">{t("mysterium.hint.give")}</Hint>}
-<div class="mys-haunt">
+      <div class="mys-haunt">
         <Seekers current={psychic.index} onChoose={props.onChoose} />
-        <Target key={psychic.index} psychic={psychic} name={name} pinned={pinned} />
+        <Target key={psychic.index} psychic={psychic} pinned={pinned} />
         <Hand pinned={pinned}>
           <Note note={note} onChange={(text) => setNotes({ ...notes, [psychic.index]: text })} />
         </Hand>
       </div>
-      
+
       {props.children}
       <div class="dock mys-dock">
         <CrowButton />
         <Button kind="primary" wide disabled={!picked.length} onClick={give}>
-          {picked.length ? t("mysterium.give", { count: picked.length, name }) : t("mysterium.pick_for", { name })}
+          {picked.length ? t("mysterium.give", { count: picked.length, name }) : t("mysterium.pick_first")}
         </Button>
       </div>
     </>
@@ -118,14 +118,14 @@ function Seekers({ current, onChoose }: { current: number; onChoose: (index: num
   );
 }
 
-function Target({ psychic, name, pinned }: { psychic: Sitter; name: string; pinned: Strip }) {
+function Target({ psychic, pinned }: { psychic: Sitter; pinned: Strip }) {
   const kind = kindAt(psychic.found.length);
   const [answer = "", ...decoys] = pinned.cards;
   const earlier = psychic.visions.flat();
   return (
     <section class={`mys-target mys-target-${kind}`}>
       <div>
-        <h3 class="eyebrow">{t("mysterium.lead_to", { name })}</h3>
+        <h3 class="eyebrow">{t("mysterium.the_answer")}</h3>
         <Fit shape={SHAPES[kind]}>
           <Card card={answer} kind={kind} class="mys-fresh" sharp viewer={<HandViewer pinned={pinned} />} />
         </Fit>

@@ -30,11 +30,11 @@ function usePassing<T extends { seconds: number }>() {
 export function Moments() {
   const { play } = useSeance();
   const dreaming = play.psychics.filter((psychic) => psychic.dreaming).length;
-useChange(dreaming, (now, before) => {
-if (now < before) return;
-sound.whisper();
-if (isGhost(play)) scrollTo(0, 0);
-});
+  useChange(dreaming, (now, before) => {
+    if (now < before) return;
+    sound.whisper();
+    if (isGhost(play)) scrollTo(0, 0);
+  });
   useChange(play.finale?.shown.length ?? 0, (now, before) => {
     for (let card = before; card < now && !isOver(play); card++) sound.turnCard((card - before) * BEAT);
   });

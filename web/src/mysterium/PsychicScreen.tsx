@@ -21,9 +21,9 @@ export function PsychicScreen() {
   return (
     <>
       {me && play.hour === 1 && <Hint id="mysterium.pawn">{t("mysterium.hint.pawn")}</Hint>}
-{own.length > 1 && <Twins own={own} me={me} onChoose={setChosen} />}
+      {own.length > 1 && <Twins own={own} me={me} onChoose={setChosen} />}
       {me && (isSeeking(me) ? <Search key={me.index} me={me} /> : <Sleeve me={me} />)}
-      
+
       {isLearningToBet && <Hint id="mysterium.tokens">{t("mysterium.hint.tokens")}</Hint>}
       <Circle psychics={others} title={t(me ? "mysterium.other_psychics" : "mysterium.psychics")} />
       <Track />
@@ -115,7 +115,8 @@ function Dock({ me, own, onChoose }: Choosing & { me: Sitter }) {
   const mayBeReady = play.phase === "guesses" && play.waiting_for.includes(me.seat) && !unplaced.length;
   return (
     <div class="dock mys-dock">
-      {play.track.length > 0 && !isReady && ( <Button
+      {play.track.length > 0 && !isReady && (
+        <Button
           class="mys-purse"
           aria-label={t("mysterium.token.purse", { agree: me.agree, disagree: me.disagree })}
           onClick={() => document.querySelector(".mys-search + *, .mys-sleeve + *")?.scrollIntoView({ behavior })}

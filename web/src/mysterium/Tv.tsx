@@ -60,7 +60,8 @@ function Room() {
 }
 
 /** Only the kinds that somebody seeks now, so that their cards are as large as can be. */
-function Sought() { const { play, names } = useSeance();
+function Sought() {
+  const { play, names } = useSeance();
   return (
     <div class="mys-sought">
       {KINDS.map((kind, stage) => {
@@ -73,13 +74,23 @@ function Sought() { const { play, names } = useSeance();
               {cards.map((card) => (
                 <Card key={card} card={card} kind={kind} sharp>
                   <CardMarks card={card} />
-<span class="mys-misses">
-{sitters(play).filter(({ wrong }) => wrong.includes(card)).map(({ index, seat }) => (
-<span key={index} class="mys-token" role="img" aria-label={t("mysterium.verdict.told_no", { name: psychicName(play.psychics, names, index) })}>
-<Emblem seat={seat} /><Mark yes={false} />
-</span>
-))}
-</span>
+                  <span class="mys-misses">
+                    {sitters(play)
+                      .filter(({ wrong }) => wrong.includes(card))
+                      .map(({ index, seat }) => (
+                        <span
+                          key={index}
+                          class="mys-token"
+                          role="img"
+                          aria-label={t("mysterium.verdict.told_no", {
+                            name: psychicName(play.psychics, names, index),
+                          })}
+                        >
+                          <Emblem seat={seat} />
+                          <Mark yes={false} />
+                        </span>
+                      ))}
+                  </span>
                 </Card>
               ))}
             </Fit>

@@ -17,11 +17,11 @@ export default {
   "mysterium.prompt.listen": "Keep silent, and wait for {names}",
   "mysterium.prompt.await_vision": "{name}, the ghost, is choosing your vision",
   "mysterium.prompt.visions": "{name}, the ghost, is giving visions",
-  "mysterium.prompt.guess_character": "Put your pawn on the character in your vision",
-  "mysterium.prompt.guess_location": "Put your pawn on the location in your vision",
-  "mysterium.prompt.guess_object": "Put your pawn on the object in your vision",
+  "mysterium.prompt.guess_character": "Which character is your vision about?",
+  "mysterium.prompt.guess_location": "Which location is your vision about?",
+  "mysterium.prompt.guess_object": "Which object is your vision about?",
   "mysterium.prompt.guess_twin": "Place the pawn of your psychic {number}",
-  "mysterium.prompt.bet": "Bet on the others’ guesses, then tap Ready",
+  "mysterium.prompt.bet": "Bet on the others, then tap Ready",
   "mysterium.prompt.ready": "Tap Ready when you are sure",
   "mysterium.prompt.await_ready": "Waiting for {names}",
   "mysterium.prompt.verdicts": "Listen for the knocks of {names}",
@@ -80,13 +80,13 @@ export default {
   "mysterium.token.agrees": "{name} agrees",
   "mysterium.token.disagrees": "{name} disagrees",
   "mysterium.token.purse": "Bet on the others. Your tokens: {agree} to agree, {disagree} to disagree",
-"mysterium.token.bet": "Bet",
+  "mysterium.token.bet": "Bet",
 
   "mysterium.hand": "Your hand",
   "mysterium.whose_vision": "Whose vision to give",
   "mysterium.given": "vision given",
-  "mysterium.lead_to": "Lead {name} to",
-  "mysterium.not_these": "Not to these",
+
+  "mysterium.not_these": "Not these",
   "mysterium.earlier": "Already given",
   "mysterium.answer_and_decoys": "For {name}",
   "mysterium.the_answer": "The answer",
@@ -95,7 +95,7 @@ export default {
   "mysterium.pick": "Pick this card",
   "mysterium.unpick": "Picked. Put it back",
   "mysterium.pick_number": "Pick card {number}",
-  "mysterium.pick_for": "Pick cards for {name}",
+  "mysterium.pick_first": "Pick from your hand",
   "mysterium.give": { one: "Give this card to {name}", other: "Give {count} cards to {name}" },
   "mysterium.note.label": "What you mean, kept secret until the recap",
   "mysterium.note.placeholder": "What do you mean? Secret until the end",
@@ -176,8 +176,7 @@ export default {
     "Which card shares a thing, colour or mood with your vision? Tap it to compare, or its ring to choose.",
   "mysterium.hint.tokens":
     "Agree or disagree with the others’ guesses. Each good bet raises your clairvoyancy, which shows you more of the last vision.",
-  "mysterium.hint.give":
-    "Ring the cards in your hand that suggest the answer. And not a word: you are dead.",
+  "mysterium.hint.give": "Pick cards that suggest the answer by their rings. And not a word: you are dead.",
   "mysterium.hint.culprit":
     "Choose the group that your hand shows best. The cards are shuffled, and some psychics will see only one.",
   "mysterium.hint.vote":
