@@ -1,0 +1,77 @@
+from workshop.deck.visions._keepsakes import GOLD, gear, key
+from workshop.deck.visions._trinkets import STEEL
+from workshop.deck.visions._wildlife import bee
+from workshop.painter.kit import *
+
+COPPER = "f8b078 b05828"
+
+
+def bloom(x: float, y: float, r: float, c: str, heart: str) -> Steps:
+    leaves = [
+        thing(
+            leaf(x - 1, y + r * 1.5 + drop, r * 1.2, turn, 0.24),
+            "78d0b0 287868",
+            bevel=0.4,
+            pattern=("rust", "c07840", 4, 0.5),
+            drop=0.6,
+        )
+        for drop, turn in ((0, -25), (8, -155))
+    ]
+    petals = around([thing(leaf(r * 0.6, 0, r * 0.8, 0, 0.3), heart, bevel=0.3, drop=0.4)], x, y, 12)
+    return [
+        line([x, y, x - 2, y + 30, x + 3, 154], COPPER, r * 0.16, metal=0.6, drop=0.6),
+        leaves,
+        petals,
+        flat(oval(x, y, r * 0.7), "102828"),
+        group([gear(r, c), gear(r * 0.42, heart, 4)], x, y),
+    ]
+
+
+CAN = [
+    line("8 -8 19 -9 20 3 9 7", STEEL, 2),
+    line("-8 7 -18 2 -25 -6", STEEL, (5, 2.6)),
+    thing(poly("-23 -4 -31 -5 -25 -13"), GOLD, bevel=0.6),
+    thing(box(-10, -11, 20, 23, 2), "d8e8e8 789898", metal=0.5, on=line("-10 -7 10 -7;-10 8 10 8", "486868", 0.6)),
+]
+
+CARD = Recipe(
+    description="A gardener's glove waters brass flowers with cogs for heads, while bees work among them and a key sprouts from the soil.",
+    tags=tags("gear flower 1, glove hand bee rain .8, key copper brass green .6, garden water leaf .4, busy .3"),
+    sun=(14, 8),
+    light="ffe8b8",
+    shade="205050",
+    air="68b8a0",
+    steps=[
+        sky("b8e0b8 48988c 103c40", 130),
+        group(
+            [
+                bloom(x, y, r, COPPER, GOLD)
+                for x, y, r in ((10, 50, 7), (90, 62, 8), (50, 72, 6), (70, 66, 5), (6, 96, 7))
+            ],
+            fog=0.55,
+            soft=0.4,
+        ),
+        hills(138, 3, "483020 181410"),
+        bloom(78, 88, 13, GOLD, COPPER),
+        bloom(28, 88, 18, COPPER, GOLD),
+        bloom(58, 120, 11, GOLD, "78d8c0 389880"),
+        bloom(10, 132, 7, GOLD, COPPER),
+        strands("38 28 26 42 12 66", "42 35 44 50 50 68", "e8ffff", 26, 0.25, 0.55),
+        scatter([thing(twin("0 -2.4! 1 0 0 1.2"), "ffffff 98e0f0", gloss=1)], 44, (10, 42, 54, 76), (0.5, 1), 10),
+        group(CAN, 64, 24, 1, -38, drop=0.6),
+        thing(
+            [
+                limb("104 4 92 9 85 12", (15, 10, 14)),
+                limb("84 7 77 5 72 8;83 11 76 10 72 13;84 15 78 15 75 18;86 18 81 20 79 22", (4.2, 3.4)),
+                limb("88 7 82 1.6 76 1", (5, 3.4)),
+            ],
+            "fffcf0 e0d0b0",
+            drop=0.8,
+            on=line("95 0 99 16", "c03830", 2.4),
+        ),
+        group(key(), 88, 131, 1.5, 96),
+        thing(leaf(88, 138, 10, -30) + leaf(87, 141, 9, -160), "a8e068 489838"),
+        pebbles((0, 144, 100, 152), 70, "684828 382418 c08848", 1.8),
+        copies(bee(), "74 56 -2 -14; 34 126 1.7 -20; 14 22 1.4 20; 92 108 -1.2", drop=0.5),
+    ],
+)
