@@ -1,16 +1,18 @@
-"""Writes the client's protocol types from the Python ones: `python -m workshop.protocol_types`."""
+"""Writes the client's types and the JSON Schema from the Python types: `python -m workshop.protocol_types`."""
 
-import importlib
 import json
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from msgspec import inspect
 
+from parlour.games.registry import GAMES
 from parlour.table.actions import TableAction
 from parlour.table.messages import ClientMessage, ServerMessage
 
-WEB = Path(__file__).parent.parent / "web" / "src"
+ROOT = Path(__file__).parent.parent
+WEB = ROOT / "web" / "src"
 HEADER = "// Generated from the Python types by `python -m workshop.protocol_types`.\n"
 
 
@@ -72,17 +74,29 @@ class Module:
         return name
 
 
+def schema() -> str:
+    """Valid for any message. Each game's `play`, options, actions and recap have their own names under `$defs`."""
+    named = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage, "TableAction": TableAction}
+    for game in GAMES.values():
+        parts = {"options": game.options_type, "play": game.view_type, "action": game.action_type}
+        named |= {f"{game.name}.{part}": kind for part, kind in {**parts, "recap": game.recap_type}.items()}
+    references, components = msgspec.json.schema_components(named.values())
+    document = {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "A message on a parlour table's socket",
+        "anyOf": [{"$ref": "#/$defs/ClientMessage"}, {"$ref": "#/$defs/ServerMessage"}],
+        "$defs": {**dict(zip(named, references, strict=True)), **components},
+    }
+    return json.dumps(document, indent=1) + "\n"
+
+
 def generate() -> dict[Path, str]:
     shell = Module()
     shell.export("ServerMessage", ServerMessage)
     shell.export("ClientMessage", ClientMessage, sent=True)
     shell.export("TableAction", TableAction, sent=True)
-    files = {WEB / "shell" / "protocol.ts": shell.text()}
-    for name in ("medium", "mysterium"):
-        try:
-            game = importlib.import_module(f"parlour.games.{name}").GAME
-        except (ImportError, AttributeError):
-            continue
+    files = {WEB / "shell" / "protocol.ts": shell.text(), ROOT / "docs" / "protocol.schema.json": schema()}
+    for game in GAMES.values():
         module = Module()
         module.export("Options", game.options_type)
         module.export("PlayView", game.view_type)
