@@ -166,7 +166,9 @@ async def nodes() -> None:
                 cost = await run.cost(100)
                 rate = 5000 / (time.perf_counter() - began)
                 await run.cost(20, pause=0.5)
-                print(f"{count} on PostgreSQL: {cost:.2f} CPU ms a move, {rate:.0f} a second; paced, 99% in {run.p99_ms():.0f} ms")
+                print(
+                    f"{count} on PostgreSQL: {cost:.2f} CPU ms a move, {rate:.0f} a second; paced, 99% in {run.p99_ms():.0f} ms"
+                )
 
 
 ALL: dict[str, Callable[[], Awaitable[None]]] = {

@@ -14,7 +14,9 @@ from tests.servers import Server
 from workshop.protocol_types import generate
 
 ROOT = Path(__file__).parents[2]
-PAGES = {str(page.relative_to(ROOT)): page for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "web/README.md")}
+PAGES = {
+    str(page.relative_to(ROOT)): page for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "web/README.md")
+}
 
 
 def blocks(name, language):
@@ -43,7 +45,12 @@ def test_python_examples_run(name, server, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "command", [line for name in sorted(PAGES) for line in re.findall(r"^\$ parlour (.*)", "".join(blocks(name, "console")), re.M)]
+    "command",
+    [
+        line
+        for name in sorted(PAGES)
+        for line in re.findall(r"^\$ parlour (.*)", "".join(blocks(name, "console")), re.M)
+    ],
 )
 def test_commands_run(command):
     result = run(*shlex.split(command), cwd=ROOT)
