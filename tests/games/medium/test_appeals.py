@@ -62,9 +62,15 @@ def test_m12_a_word_already_committed_outlasts_a_lost_appeal():
 
 def test_m12_a_linker_may_appeal_and_does_not_vote():
     state = say(act(lay(deal(4, esp=True)), 2, PsychicLink(0)), "couch", "couch", "settee")
-    state = act(state, 2, Appeal(0, 0))
+    state = act(state, 2, Appeal(0, 1))
     assert GAME.waiting_for(state) == (3,)
     assert tokens(vote(state, True)) == [(1, 0, 0), (1, 0, 0), (1, 0, 0), (0, 0, 0)]
+
+
+def test_m12_two_matched_words_count_as_one_in_an_appeal():
+    state = say(act(lay(deal(4, esp=True)), 2, PsychicLink(0)), "couch", "couch", "settee")
+    assert [GAME.view(state, seat).appealable for seat in range(4)] == [(2,), (2,), (1,), ()]
+    assert vote(act(state, 0, Appeal(0, 2)), False).turn.number == 1
 
 
 def test_m12_a_vote_goes_on_when_its_last_voter_leaves():

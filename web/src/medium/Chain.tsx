@@ -95,11 +95,14 @@ function Slip({ turn, players, live, onWhy, index, seat }: ChainProps & { index:
   const name = players[seat]?.name ?? "";
   const word = said?.word;
   const reason = said?.reason;
+  const isWaiting = live !== undefined && isOpen(live, index);
+  const isSealed = isWaiting ? live.committed.includes(seat) && !turn.spoken : Boolean(word);
   return (
     <div class={`md-slip ${said ? "md-slip-up" : ""} ${attempt?.matched.includes(seat) ? "md-slip-matched" : ""}`}>
       <div class="md-slip-under">
-        {live && isOpen(live, index) ? <Waiting play={live} seat={seat} /> : said && <CardBack />}
-      </div>
+{isSealed && <CardBack />}
+{isWaiting && <Waiting play={live} seat={seat} />}
+</div>
       <div class="md-slip-face">
         {said && <span class="sr-only">{t("medium.said_by", { name })}</span>}
         {word && <Word>{word}</Word>}
@@ -122,12 +125,7 @@ function Slip({ turn, players, live, onWhy, index, seat }: ChainProps & { index:
 
 function Waiting({ play, seat }: { play: PlayView; seat: number }) {
   if (play.passed.includes(seat)) return <i>{t("medium.slip.passed")}</i>;
-  if (play.turn.spoken && play.phase !== "think") return <Glyph name="voice" />;
+  if (play.turn.spoken && play.committed.includes(seat)) return <Glyph name="voice" />;
   if (!play.committed.includes(seat)) return <i class="md-thinking">{t("medium.slip.thinking")}</i>;
-  return (
-    <>
-      <CardBack />
-      <span class="sr-only">{t("medium.slip.ready")}</span>
-    </>
-  );
+  return <span class="sr-only">{t("medium.slip.ready")}</span>;
 }

@@ -4,7 +4,7 @@ import { Emblem, Icon, list, t } from "../kit";
 import { Glyph } from "./art/Glyph";
 import { Wheel } from "./art/Wheel";
 import { TurnedToken } from "./pieces";
-import { nameOf, type PublicProps } from "./play";
+import { ESP_POINTS, nameOf, type PublicProps } from "./play";
 import type { Score } from "./protocol";
 
 export function Result(table: PublicProps) {
@@ -55,7 +55,7 @@ export function Ranking({ scores, names }: { scores: Score[]; names: string[] })
             ))}
             {unused_esp > 0 && (
               <span class="md-rank-esp">
-                <Glyph name="link" /> {t("medium.result.esp", { count: unused_esp })}
+                <Glyph name="link" /> {t("medium.result.esp", { count: unused_esp * ESP_POINTS })}
               </span>
             )}
           </p>

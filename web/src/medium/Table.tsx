@@ -1,7 +1,7 @@
 // A player's screen, and a latecomer's.
 import "./table.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, Hint, Sheet, t } from "../kit";
+import { Button, Hint, Sheet, t, useChange } from "../kit";
 import { Chain } from "./Chain";
 import { Cloth } from "./Cloth";
 import { Dock, hasCardToPlay } from "./Dock";
@@ -36,6 +36,8 @@ function Playing(table: TableProps) {
   const isSpeaker = seat !== null && speakers(turn).includes(seat);
   const isTyping = isSpeaker && !turn.spoken && ["think", "countdown", "vote"].includes(play.phase);
   const hint = hintFor(play);
+  // A keyboard pushes the table out of sight. It comes back with the result, and with one's next card.
+  useChange(isTyping || hasCardToPlay(play), () => scrollTo({ top: 0, behavior: "instant" }));
   return (
     <div ref={root} class={`md-table ${isTyping ? "md-table-typing" : ""}`} tabIndex={-1}>
       <div class="md-top">

@@ -14,11 +14,12 @@ export function WordBox(table: TableProps) {
 
   useLayoutEffect(() => {
     const isChatting = document.activeElement?.matches("input, textarea");
-    if (!isChatting) box.current?.querySelector("input")?.focus();
+    if (!isChatting) box.current?.querySelector("input")?.focus({ preventScroll: true });
     const keepInSight = () => {
       if (box.current?.contains(document.activeElement))
         box.current.firstElementChild?.scrollIntoView({ block: "nearest" });
     };
+    keepInSight();
     visualViewport?.addEventListener("resize", keepInSight);
     return () => visualViewport?.removeEventListener("resize", keepInSight);
   }, []);
@@ -32,7 +33,7 @@ export function WordBox(table: TableProps) {
         <TextField
           label={t("medium.word.label")}
           hideLabel
-          placeholder={maySay ? t("medium.word.label") : ""}
+          placeholder={t(maySay ? "medium.word.label" : "medium.word.wait")}
           action={t("medium.word.send")}
           draft={`word:${view.code}:${view.match}:${attempt}`}
           maxLength={LONGEST_WORD}

@@ -9,7 +9,7 @@ export type PublicProps = Pick<TableProps, "view" | "players">;
 export const ATTEMPTS = [0, 1, 2] as const;
 export const BALLS = 3;
 export const LONGEST_WORD = 60;
-const ESP_POINTS = 2;
+export const ESP_POINTS = 2;
 
 /** A token from the pile of this attempt, counted from 0, is worth this or one more (M2). */
 export const leastPoints = (attempt: number) => 5 - 2 * attempt;

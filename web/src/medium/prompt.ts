@@ -24,6 +24,7 @@ export function prompt(table: PublicProps): string {
       return play.awaited ? t("medium.prompt.vote", { a: x, b: y }) : t("medium.prompt.wait_vote", { names });
     }
     case "result":
+      if (play.awaited && outcome(play.turn) === "miss") return t("medium.prompt.last_appeal");
       return t(`medium.prompt.${outcome(play.turn)}`, { names: play.turn.pair.map((seat) => nameOf(table, seat)) });
     case "over":
       return atTheEnd(table);

@@ -73,11 +73,13 @@ def appealable(state: State, seat: Seat) -> tuple[Seat, ...]:
     spoke = [said.seat for said in attempt.said if said.word]
     if seat not in spoke:
         return ()
-    settled = {seat, *(attempt.matched if seat in attempt.matched else ())}
-    for verdict in attempt.verdicts:
-        if seat in verdict.seats:
-            settled.update(verdict.seats)
-    return tuple(other for other in spoke if other not in settled)
+    lost = [verdict.seats for verdict in attempt.verdicts if not verdict.upheld]
+    if not attempt.matched:
+        return tuple(other for other in spoke if other != seat and {seat, other} not in map(set, lost))
+    # Two of three have matched, so the only question left is whether the third does too.
+    if lost:
+        return ()
+    return tuple(other for other in spoke if (other in attempt.matched) != (seat in attempt.matched))[:1]
 
 
 def voters(state: State) -> tuple[Seat, ...]:
