@@ -77,3 +77,12 @@ def treasure_map() -> Steps:
         drop=0.6,
         on=marks,
     )
+
+
+def blaze(x: float, y: float, w: float, h: float) -> Steps:
+    """A bonfire from the middle of its foot, in three layers of curling tongues."""
+    tongues = blob(
+        "-.4 0 -.52 -.2 -.5 -.48! -.38 -.34 -.33 -.52 -.24 -.78! -.16 -.54 -.05 -.72 .1 -1! .13 -.76 .2 -.56 .36 -.76! .33 -.5 .4 -.36 .54 -.5! .52 -.2 .38 0"
+    )
+    layers = ((1, "c81c10 f05818"), (-0.76, "f87018 ffb028"), (0.48, "ffd040 fff8c8"))
+    return [flat(tongues.at(x, y, w * size, 0, h / w), c, rim=0) for size, c in layers]

@@ -67,9 +67,10 @@ CARD = Recipe(
         water(121, "083830", 0.3),
         [ripples(x, 121.6, 12, "a8f0d0") for x in (35, 5)],
         cobweb(0, 0, 30, 0, 90),
-        cobweb(100, 0, 32, 90, 180),
+        group(cobweb(0, 0, 19, 90, 180, "ffffff"), 100, 0, 2.1),
         lilies((50, 124, 100, 150), 12),
         copies(candle(6), "66 132 .8; 86 143 1.1; 80 119 .55", reflect=0.6),
+        lighting("90a8a8", (42, 46, 56, "988050")),
         sparks(60, None, "d8ffc0", 0.2),
     ],
 )

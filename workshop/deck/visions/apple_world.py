@@ -11,15 +11,15 @@ RIDER = [
 
 def peel(p: str, w: tuple[float, ...]) -> Steps:
     return [
-        line(points(p) + (0, 1.5), "fff0b8 e8c880", w, vol=0.2),
-        line(p, "f04830 b81424", w, vol=0.35, gloss=0.3, pattern=("dots", "ffc070", 2.4, 0.4)),
+        group(line(p, "fff0b8 e8c880", w, vol=0.2), 0, 1.5),
+        line(p, "f04830 b81424", w, vol=0.35, gloss=0.3, pattern=("wood", "ff9050", 5, 0.3)),
     ]
 
 
 CHART = [
-    fill("b8dcd4 78b8c0", ("net", "f8f0d0", 14, 0.5)),
+    fill("e8dcb0 c8b078", ("net", "886840", 14, 0.5)),
     [
-        [edge(land, "f8f8e0", 3), thing(land, "f0e0a0 b8c070", bevel=0.6)]
+        [edge(land, "78a8a8", 4), thing(land, "a8c070 689050", bevel=0.6)]
         for land in (
             "-4 10 20 4 40 16 34 34 14 40 -4 34",
             "70 8 104 2 140 10 146 50 130 84 100 92 84 70 94 50 72 34",
@@ -40,14 +40,17 @@ CARD = Recipe(
     shade="685088",
     air="e0ecec",
     steps=[
-        sky("78b0d0 c8e4e8 fcf4dc", 108),
+        sky("3878b0 98c8e0 fcf0d0", 108),
         plane("-6 108 106 102 140 152 -36 156", 140, 100, CHART),
         clouds("-10 104 30 105 60 100 110 102", 5, "ffffff f0e8e0 d0d8e0", 2),
         clouds("66 30 90 20 112 26", 7, "ffffff e8ecf0 b8cce0", 2),
+        clouds("-12 60 8 70 30 90", 8, "ffffff e0e8f0 a8c0dc", 2),
+        shade(limb("60 128 88 137 75 143", 6), 0.5, 1.2),
         line("58 50 54 60 30 64 16 74;80 88 66 90 44 98 36 108", "d8b070 f8e0a0", (6, 7), vol=0.2),
         thing(
             APPLE,
-            "fffad0 f8e098",
+            "fffce0 fff0b0",
+            vol=0.5,
             on=[
                 line("10 46 36 47 62 34;12 55 38 56 60 45", "c8a058", 0.5),
                 thing(
@@ -55,7 +58,7 @@ CARD = Recipe(
                     "f85838 c01424",
                     vol=0,
                     drop=0.6,
-                    pattern=("dots", "ffc070", 2.6, 0.5),
+                    pattern=("stripes", "f88840", 5, 0.12),
                 ),
                 thing(arch(40, 58, 7, 11), "783018", vol=0),
                 flat(arch(26, 53, 4, 6) + arch(52, 49, 4, 6), "583828"),
@@ -69,7 +72,7 @@ CARD = Recipe(
             (5, 7, 9, 9, 9, 8, 5),
         ),
         group(knife(), 80, 44, -1.3, -38, drop=0.4),
-        copies(RIDER, "38 86 .4 0; 62 82 .36 -14; 58 101 -.34 -14; 58 124 .46 6; 40 63 -.25 -22"),
+        copies(RIDER, "34 86 .4 0; 74 79 .33 -6; 60 102 -.3 -14; 64 125 .46 6; 24 70 -.22 -26"),
         flock("4 96 10 90 22 96", 5, 2.4, "486078"),
     ],
 )

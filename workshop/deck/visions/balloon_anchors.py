@@ -9,7 +9,7 @@ EAR = [
 ]
 
 CARD = Recipe(
-    description="Striped hot-air balloons strain at chains held by rusty anchors in a wheat field, where a great pair of scissors stands open.",
+    description="Striped hot-air balloons strain at chains held by rusty anchors in a wheat field, where a farmer lifts a great pair of scissors.",
     tags=tags("balloon anchor chain 1, stripes wheat scissors sky .8, field yellow blue .6, cloud red .4, yearning .3"),
     sun=(92, 4),
     light="fff8d8",
@@ -22,10 +22,10 @@ CARD = Recipe(
         copies(air_balloon("ffffff", "58a078"), "52 96 .6; 94 92 .5 6; 8 96 .55 -8", fog=0.3),
         hills(122, 2, "f8d860 d89828 885018"),
         meadow(122, 140, "ffe880 d8a030", 2200, 6, lean=0.4),
-        chain("80 70 75 92 70 114", "383040", 2),
+        chain("80 70 87 92 95 116", "383040", 2),
         group(air_balloon("ffe060", "203878"), 80, 71, 1.9, 12),
-        group(anchor(IRON), 69, 123, 1.05, 10),
-        chain("35 78 33 92 30 108", "383040", 3.8),
+        group(anchor(IRON), 96, 123, 0.85, -14),
+        chain("35 78 33 92 31.6 102", "383040", 3.8),
         group(
             [
                 air_balloon(),
@@ -38,8 +38,9 @@ CARD = Recipe(
             -4,
         ),
         figure(37, 73, 8, "f8f0e0", "reach"),
-        group(anchor(IRON), 27, 127, 2.1, 8),
-        group(scissors(), 82, 128, 1.9, -112),
+        group(anchor(IRON), 29, 120, 1.9, 8),
+        group(scissors("a8b0c8 485070"), 66, 104, -1.5, 8, drop=0.3),
+        figure(84, 134, -27, "283860", "reach", extras=thing(oval(0, -97, 13, 2.6) + oval(0, -100, 6, 4), "f8e8b0")),
         meadow(144, 156, "f8d050 a86818", 1200, 11, "e03020", 0.02, 0.4),
         scatter(EAR, 16, (-2, 136, 102, 152), (0.6, 1.1), 18),
     ],

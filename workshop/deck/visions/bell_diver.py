@@ -2,14 +2,14 @@ from workshop.deck.visions._keepsakes import candle, galleon, teacup
 from workshop.deck.visions._wildlife import conch, scallop
 from workshop.painter.kit import *
 
-BRONZE = "58a898 286870 685830"
+BRONZE = "d8c070 b08038 785020"
 BELL = [
     thing(ring(0, -76, 6, w=4), BRONZE),
     thing(
         twin("0 -72 16 -68 23 -52 26 -28 32 -10 41 0! 0 -4"),
         BRONZE,
         metal=0.4,
-        pattern=("rust", "a88040", 8, 0.5),
+        pattern=("rust", "389888", 8, 0.5),
         on=[
             line("-22 -56 0 -60 22 -56;-24 -48 0 -52 24 -48;-31 -16 0 -26 31 -16", "a8c8a0", 1, drop=0.7),
             along([flat(star(0, 0, 2.2, 4), "d8c880")], "-19 -52.6 0 -56 19 -52.6", 8),
@@ -40,12 +40,12 @@ CARD = Recipe(
     shade="183068",
     air="2860a8",
     steps=[
-        sky("48a0d8 184890 0c1c50 081030", 130),
+        sky("2878b8 103070 081440 040a20", 130),
         [beam([x, -4, x + 8, -4, x + 44, 110, x + 20, 110], 0.16, "b8e8ff", 2) for x in (-6, 14, 36)],
         group(galleon(), 16, 104, 1.2, 22, dye=("102860", 1), a=0.8),
         hills(108, 8, "183878 0c1c48"),
         flock("104 14 70 26 30 30 8 60", 90, 3.6, "b8e0f8 78b0e0", "fish", 8),
-        hills(126, 3, "486898 182850"),
+        hills(126, 3, "304878 101c40"),
         shine(oval(62, 138, 42, 11), 0.85, 4),
         chain("50 36 40 20 22 6 12 -4", "687888", 5),
         line("96 134 95 104", "a08058", 2.4),

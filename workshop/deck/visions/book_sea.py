@@ -32,7 +32,7 @@ def page_wave(x: float, y: float, size: float, c: str) -> Step:
         [
             thing(shape, c, vol=0.45, drop=0.8, on=lines),
             along(
-                [thing(limb("0 0 2 -3 5 -2.4 5.4 0", (2.8, 0.5)), "ffffff", vol=0.3, drop=0.3)],
+                [thing(blob("-3 2 -1 -2.6 4 -3.6 8 -1! 4 -1.4 3 1.6"), "fffae4", vol=0.1, drop=0.15)],
                 "-30 -67 -18 -75 2 -74 14 -63 13 -54",
                 13,
                 follow=True,
@@ -67,7 +67,7 @@ CARD = Recipe(
     steps=[
         fill("201c28 382c30"),
         group(shelves(-4, 104, -4, 124, "784838 485868 887048 583038", 25), soft=0.6),
-        glow(70, 44, 80, "f8c880", 0.7),
+        glow(70, 60, 60, "f8a860", 0.45),
         floor(120, "a87040", "502c18", 1.6, True),
         shadow(50, 136, 54, 5),
         thing(poly("2 118 98 118 104 135 55 135 50 138 45 135 -4 135"), "903028 581818", bevel=0.6),
@@ -80,7 +80,7 @@ CARD = Recipe(
         group(snake_head("58b080 287858"), 88, 53, -1, -14),
         inside("2 112 20 102 50 104 80 100 99 110 99 124! 2 124!", waves(102, 122, "88a8d0 1c3060", 6, 4, "fffae4")),
         group(BOAT, 58, 99, 1.15, -14),
-        page_wave(44, 124, 0.5, PAPER),
+        page_wave(34, 124, 0.42, PAPER),
         mirrored(
             thing(
                 "50 127! 62 119 80 118 98 121! 101 132! 80 129 62 130 50 135!",

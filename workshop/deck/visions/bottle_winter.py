@@ -1,4 +1,5 @@
 from workshop.deck.visions._keepsakes import letter
+from workshop.deck.visions._wildlife import conch
 from workshop.painter.kit import *
 
 BOTTLE = blob(
@@ -55,7 +56,7 @@ CARD = Recipe(
         pebbles((0, 92, 100, 150), 160, "c89058 fff4d8", 0.5),
         shade("10 126 40 120 78 100 94 92 82 112 50 134 18 142", 0.7, 2),
         shine(oval(56, 124, 14, 3, -28), 0.8, 1.4, "b8fff0"),
-        inside(BOTTLE.at(46, 94, 1, -32), WINTER),
+        inside(BOTTLE.at(45, 97, 0.92, -32), WINTER),
         group(
             [
                 thing(BOTTLE, "b8f8e8 68c8c0", glass=0.97, rim=0.8),
@@ -63,16 +64,16 @@ CARD = Recipe(
                 line("-34 -22 -10 -22.6 12 -22 21 -17", "ffffff", (0.6, 2, 0.5), a=0.8),
                 thing(box(50, -8.8, 5, 17.6, 2), "a8f0e0 48a8a8", gloss=0.8),
             ],
-            46,
-            94,
-            1,
+            45,
+            97,
+            0.92,
             -32,
         ),
-        thing("-4 136 8 123 20 130 34 130 50 122 40 136 16 146", "fce0a0 f0c078", vol=0.25, rim=0.1),
-        line("90 73 90 82;86 75 86 81;82 78 82 88", "ffffff b8e8ff", (1.7, 0.1)),
-        smoke("92 64 97 52 84 40 72 28 80 12 94 4", (4, 20), "505878", 0.7),
+        group(conch(), 16, 146, 0.9, -8),
+        line("90 78 90 86;86 80 86 86;82 82 82 92", "ffffff b8e8ff", (1.7, 0.1)),
+        smoke("88 70 94 54 82 42 68 30 76 14 94 4", (4, 18), "586080", 0.9),
         line("-4 70 2 40 10 12", "a07848 684828", (6, 4), pattern=("bands", "482c18", 2.4, 0.5)),
-        fronds(10, 12, 36, "70b838 185838", -5, 9, 230, 24, 0.13),
+        [fronds(10, 12, 30, "70b838 185838", angle, 1, 0, 22, 0.16) for angle in (-70, -35, 0, 30, 65, 120, 170, -130)],
         group(group(letter(), scale=0.8), 76, 134, 1.9, -14, 0.8),
         thing(star(46, 143, 6, 5, 0.4, 12), "f87040", pattern=("dots", "ffe0b0", 1.2), drop=0.7),
     ],

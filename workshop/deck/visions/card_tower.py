@@ -1,4 +1,5 @@
 from workshop.deck.visions._keepsakes import galleon, playing_card
+from workshop.deck.visions._trinkets import blaze
 from workshop.painter.kit import *
 
 SUITS = ("heart", "spade", "diamond")
@@ -32,11 +33,11 @@ CARD = Recipe(
         "card tower fire 1, ship sea storm rain .8, ladder rock lighthouse violet wave .6, night smoke .4, uneasy .3"
     ),
     sun=(32, 26),
-    light="ffc880",
+    light="ffe0b8",
     shade="382c68",
     air="786098",
     steps=[
-        sky("18143c 403078 8868a8 c898b8", 112),
+        sky("0c0824 241858 504090 9880b8", 112),
         clouds("40 14 80 8 115 22", 12, "9878b0 483878 201c48"),
         clouds("56 66 84 58 115 66", 8, "b890b8 584888 403478", 2),
         beam("34 24 110 56 110 100", 0.55),
@@ -44,25 +45,19 @@ CARD = Recipe(
         group(group(galleon(), scale=0.62), 81, 120, -1.3, 14),
         waves(122, 130, "7870b8 201c50", 7, 2),
         thing(
-            poly("-2 103 66 103 62 111 54 116 55 128 48 136 54 155 2 155 8 134 3 122 6 113"),
-            "584868 201830",
-            bevel=3,
-            pattern=("cracks", "100c20", 8),
+            "-4 102! 68 102! 66 107 58 110! 57 117 51 120! 55 128 50 134! 58 144 56 156! -4 156! 6 138! 1 128 7 118! 0 112",
+            "584868 181028",
+            vol=0.6,
+            pattern=("marble", "100c20", 8),
             rim=0.7,
         ),
-        glow(34, 50, 46, "ff8040", 0.45),
+        line("-4 103 30 103.6 67 103", "507060 284040", 2.6, drop=0.8),
+        glow(34, 26, 34, "ff6020", 0.4),
         [storey(level, 4 - level) for level in range(4)],
         smoke("36 22 48 8 76 0", (8, 20), "181020", 0.7),
-        [
-            group(flame(0, 0, h, c), x, y, 1, turn)
-            for x, y, h, turn, c in (
-                (35, 35, 34, 14, "e83818"),
-                (28, 38, 18, -8, "f06020"),
-                (42, 40, 21, 24, "f06020"),
-                (23, 50, 11, -6, "f06020"),
-                (49, 52, 12, 20, "f06020"),
-            )
-        ],
+        group(blaze(0, 0, 30, 44), 36, 44, 1, 10, halo="a03808"),
+        blaze(23, 52, 9, 14),
+        blaze(49, 53, 10, 17),
         [
             group(ace(index), x, y, size, turn)
             for index, (x, y, size, turn) in enumerate(((66, 26, 0.75, 35), (88, 38, 0.55, 110), (74, 54, 0.5, -30)))

@@ -7,7 +7,7 @@ def course(index: int) -> Steps:
     """One ring of stones; the nearer ones are wider and darker."""
     r = 29 * 1.17**index
     x, y = 56 - index * 0.9, 48 + index * 2.6
-    c = blend("a8b4c8", "202840", min(1, index / 8))
+    c = blend("98a4c0", "0c1020", min(1, index / 6.5))
     stone = poly([*arc(0, 0, r, r, 1, 19)[::9], *arc(0, 0, r * 1.26, r * 1.26, 19, 1)[::9]])
     return [
         flat(ring(x, y, r * 1.2, w=r * 0.4), darker(c, 0.7)),
@@ -24,15 +24,15 @@ def watcher(c: str, trim: str, smile: float) -> Steps:
 
 CARD = Recipe(
     description="Seen from the bottom of a stone well, masked faces peer over the rim under the moon as gold coins fall past a rope and roots.",
-    tags=tags("well coin 1, mask rope moon stone .8, roots gold night .6, bucket star grey .4, trapped .3"),
+    tags=tags("well coin 1, mask rope moon stone .8, roots gold night .6, wall star grey .4, trapped .3"),
     sun=(56, 46),
     light="fff0c0",
     shade="283050",
     air="8898b8",
     steps=[
-        sky("182868 3858a8", 80),
+        sky("284898 68a0d8", 80),
         sparks(90, (26, 18, 86, 78)),
-        moon(58, 45, 10),
+        moon(54, 47, 9),
         [
             group(watcher(c, trim, smile), 56, 48, 1, turn)
             for c, trim, smile, turn in (
@@ -48,10 +48,11 @@ CARD = Recipe(
             tree(x, y, h, "a88058 584030", angle=angle, girth=0.13, levels=5)
             for x, y, h, angle in ((-4, 104, 52, -24), (104, 128, 50, -150), (-2, 6, 34, 40))
         ],
-        rope("64 30 70 62 74 96", "d8b078", 1.5),
+        line("30 34 84 30", "382418", 2.6),
+        line("64 31 70 62 74 96", "d8b078", (0.7, 3), pattern=("bands", "785030", 1.6)),
         rope("74 94 72 122 78 154", "d8b078", 3.2),
-        beam("54 50 10 150 70 150", 0.16),
-        glow(40, 116, 40, "ffb030", 0.3),
+        beam("54 50 10 150 70 150", 0.1),
+        glow(30, 130, 26, "ff9020", 0.3),
         [
             group(coin(tilt), x, y, size, turn)
             for x, y, size, tilt, turn in (

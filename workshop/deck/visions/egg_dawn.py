@@ -10,18 +10,18 @@ RIVER = "52 48! 61 48! 62 66 66 80 56 92 58 100 82 110 90 126 78 142 74 156! 10 
 CARD = Recipe(
     description="A huge egg cracks on a lilac mountain, and its yolk rises as the sun and runs down as a golden river with ships, stairs and bees.",
     tags=tags("egg 1, sun river mountain yellow .8, ship stairs bee lilac .6, dawn cloud yolk .4, hopeful .3"),
-    sun=(56, 44),
+    sun=(52, 34),
     light="fff0b0",
     shade="685098",
     air="e0c0e0",
     steps=[
-        sky("584898 b890c8 ffd0b8 fff0c0", 80),
+        sky("282060 684898 d890a8 ffd8b0", 80),
         rays(0.3, 90),
         hills(76, 12, "a888c8", 0.45, crag=0.5),
         clouds("-10 82 30 84 110 78", 7, "fff0e0 e8b8d0 b898d0", 2),
         thing(
             "-10 116 14 94 26 80 38 62! 74 60! 84 80 96 90 112 104 112 160! -10 160!",
-            "a080c0 685098 403878",
+            "7858a8 483880 282458",
             vol=0.5,
             pattern=("cracks", "483878", 14, 0.4),
             on=[
@@ -29,8 +29,10 @@ CARD = Recipe(
                 shade(poly("74 60 76 84 90 104 112 108"), 0.6, 0.5),
             ],
         ),
-        glow(56, 36, 44, "ffd860", 0.9),
-        thing(oval(56, 38, 17), "fff480 ffb010", vol=0.25, gloss=0.5),
+        glow(56, 36, 36, "ffb040", 0.7),
+        around([flat(leaf(18, 0, 11, 0, 0.14), "fff0a0", rim=0, a=0.8)], 56, 38, 18),
+        flat(oval(56, 38, 17), "ffd020 ff9808"),
+        glow(54, 33, 15, "fff8c0", 0.9),
         thing(
             blob(
                 "32 38! 38 44! 43 38! 49 46! 53 43! 57 54! 62 43! 67 46! 73 38! 76 43! 80 37! 78 54 68 66 56 69 43 66 34 54"
@@ -45,12 +47,12 @@ CARD = Recipe(
                 SHELL,
                 pattern=("dots", "b89078", 3.4, 0.5),
             ),
-            38,
-            25,
-            0.92,
-            -42,
+            30,
+            33,
+            0.85,
+            -58,
         ),
-        hills(118, 7, "8878b0 484880", firs=5),
+        hills(118, 7, "585090 282858", firs=5),
         thing(
             RIVER,
             "ffc018 ffd840 f8a010",
@@ -76,6 +78,6 @@ CARD = Recipe(
         town("82 106 92 104 102 108", 4.4, "fff0d8 f0c8c0", "b84868", 9),
         copies(galleon(), "52 101 .3; 73 120 -.45; 52 143 .8", reflect=0.35),
         foliage(oval(98, 150, 20, 14) + oval(0, 154, 16, 10), "685898 282450", 3, 400, "ffe0f0", 0.1),
-        copies(bee(), "86 58 -1.7 20; 88 22 -1.1 -15; 14 60 1.3 -20; 88 136 -1.4"),
+        copies(bee(), "90 60 -1.1 20; 88 16 -.8 -15; 88 136 -1.7"),
     ],
 )

@@ -1,5 +1,4 @@
 from workshop.deck.visions._keepsakes import GOLD, gear, key
-from workshop.deck.visions._trinkets import STEEL
 from workshop.deck.visions._wildlife import bee
 from workshop.painter.kit import *
 
@@ -28,10 +27,10 @@ def bloom(x: float, y: float, r: float, c: str, heart: str) -> Steps:
 
 
 CAN = [
-    line("8 -8 19 -9 20 3 9 7", STEEL, 2),
-    line("-8 7 -18 2 -25 -6", STEEL, (5, 2.6)),
+    line("8 -8 19 -9 20 3 9 7", COPPER, 2),
+    line("-8 7 -18 2 -25 -6", COPPER, (5, 2.6)),
     thing(poly("-23 -4 -31 -5 -25 -13"), GOLD, bevel=0.6),
-    thing(box(-10, -11, 20, 23, 2), "d8e8e8 789898", metal=0.5, on=line("-10 -7 10 -7;-10 8 10 8", "486868", 0.6)),
+    thing(box(-10, -11, 20, 23, 2), COPPER, metal=0.7, on=line("-10 -7 10 -7;-10 8 10 8", "683018", 0.6)),
 ]
 
 CARD = Recipe(
@@ -40,25 +39,29 @@ CARD = Recipe(
     sun=(14, 8),
     light="ffe8b8",
     shade="205050",
-    air="68b8a0",
+    air="286860",
     steps=[
-        sky("b8e0b8 48988c 103c40", 130),
+        sky("488878 184850 081c24", 130),
         group(
             [
                 bloom(x, y, r, COPPER, GOLD)
                 for x, y, r in ((10, 50, 7), (90, 62, 8), (50, 72, 6), (70, 66, 5), (6, 96, 7))
             ],
-            fog=0.55,
-            soft=0.4,
+            fog=0.5,
+            soft=0.3,
         ),
+        glow(30, 60, 50, "f8d890", 0.35),
         hills(138, 3, "483020 181410"),
         bloom(78, 88, 13, GOLD, COPPER),
         bloom(28, 88, 18, COPPER, GOLD),
         bloom(58, 120, 11, GOLD, "78d8c0 389880"),
         bloom(10, 132, 7, GOLD, COPPER),
-        strands("38 28 26 42 12 66", "42 35 44 50 50 68", "e8ffff", 26, 0.25, 0.55),
+        bloom(96, 106, 6, COPPER, GOLD),
+        bloom(54, 92, 5, "78d8c0 389880", GOLD),
+        gloom(46, 76, 95, 0.5),
+        strands("36 27 24 42 12 66", "39 33 42 50 50 68", "e8ffff", 26, 0.25, 0.55),
         scatter([thing(twin("0 -2.4! 1 0 0 1.2"), "ffffff 98e0f0", gloss=1)], 44, (10, 42, 54, 76), (0.5, 1), 10),
-        group(CAN, 64, 24, 1, -38, drop=0.6),
+        group(CAN, 64, 22, 1, -32, drop=0.6),
         thing(
             [
                 limb("104 4 92 9 85 12", (15, 10, 14)),
@@ -72,6 +75,6 @@ CARD = Recipe(
         group(key(), 88, 131, 1.5, 96),
         thing(leaf(88, 138, 10, -30) + leaf(87, 141, 9, -160), "a8e068 489838"),
         pebbles((0, 144, 100, 152), 70, "684828 382418 c08848", 1.8),
-        copies(bee(), "74 56 -2 -14; 34 126 1.7 -20; 14 22 1.4 20; 92 108 -1.2", drop=0.5),
+        copies(bee(), "76 58 -2 -14; 34 128 1.5 -20; 14 18 1.1 20", drop=0.5),
     ],
 )

@@ -3,19 +3,19 @@ from workshop.painter.kit import *
 
 
 def falling_hat(band: str) -> Steps:
-    streaks = [line([x, -25 + x * x % 5, x - 0.8, -15 + x * x % 7], "ffffff", 0.22, a=0.8) for x in range(-10, 11, 2)]
+    streaks = [line([x, -25 + x * x % 5, x - 0.8, -15 + x * x % 7], "3868a8", 0.3, a=0.9) for x in range(-10, 11, 2)]
     puffs = [
-        thing(oval(x, y, r, r * 0.8), "f8f8fc 8890a8", vol=0.5, drop=0.2)
+        thing(oval(x, y, r, r * 0.8), "ffffff 586080", vol=0.5, drop=0.2)
         for x, y, r in ((-2, -31, 5.4), (4, -29.6, 4.4), (-8, -27.6, 4), (9, -26.6, 3.4), (-3, -26.4, 4), (3, -26, 3.6))
     ]
     return [streaks, puffs, group(top_hat(band=band), turn=-12)]
 
 
 STATUE = [
-    thing(box(-11, -5, 22, 6), "b8bcc8", bevel=0.7),
-    thing(box(-7.6, -20, 15.2, 16), "d8dce4 9ca0b0", bevel=0.7, on=edge(box(-4.6, -16, 9.2, 9), "707488", 0.4)),
-    thing(poly("-10 -19 10 -19 8 -24 -8 -24"), "e8ecf0", bevel=0.6, drop=0.6),
-    figure(0, -22, 38, "f0f4f0", "reach", "f0f4f0", "d8e0dc", "e0e8e4", 0.75, 1.2),
+    thing(box(-11, -5, 22, 6), "585c70", bevel=0.7),
+    thing(box(-7.6, -20, 15.2, 16), "787c90 505468", bevel=0.7, on=edge(box(-4.6, -16, 9.2, 9), "303448", 0.4)),
+    thing(poly("-10 -19 10 -19 8 -24 -8 -24"), "9094a8", bevel=0.6, drop=0.6),
+    figure(0, -22, 38, "588880", "reach", "689890", "487870", "487870", 0.75, 1.2, group(top_hat(), 24, -104, 1.2, 10)),
 ]
 HOUSE_FRONTS = [
     [
@@ -40,7 +40,7 @@ CARD = Recipe(
     steps=[
         sky("787c90 c0c4d0", 30),
         HOUSE_FRONTS,
-        plane("-30 43 130 43 190 152 -90 152", 200, 150, fill("e0e0e4", ("checks", "74788c", 22, 1))),
+        plane("-10 43 110 43 220 152 -120 152", 200, 150, fill("f0ece8", ("checks", "8890a8", 13, 1))),
         mist(44, 13, 0.6),
         [
             [flat(oval(x, y, r, r * 0.36), "c8d4e4 98a8c0"), ripples(x, y, r * 0.8, "ffffff", 3, 0.36)]
@@ -48,7 +48,7 @@ CARD = Recipe(
         ],
         group(STATUE, 70, 92, 0.95, cast=(0.7, 0.3)),
         [shadow(x, y, r, r * 0.35, 0.6) for x, y, r in ((26, 118, 14), (16, 66, 6), (90, 76, 6))],
-        copies(falling_hat("9094a8"), "44 22 .42; 72 18 .36 10; 8 20 .36; 52 52 .55 14; 90 48 .7 -8; 18 50 .82 8"),
+        copies(falling_hat("9094a8"), "44 22 .42; 72 18 .36 10; 8 20 .36; 52 52 .55 14; 92 70 .6 -8; 18 50 .82 8"),
         group(falling_hat("d0d4e0"), 25, 106, 1.5, -4),
         copies(top_hat(band="9094a8"), "52 102 .5 70; 92 124 .7 -15; 44 146 .8 10", cast=(0.6, 0.2)),
         group(
@@ -60,5 +60,6 @@ CARD = Recipe(
             cast=(0.6, 0.2),
         ),
         rain(260, c="ffffff", a=0.4),
+        lighting("9898b8", (48, 104, 62, "a09078")),
     ],
 )

@@ -21,7 +21,12 @@ def vault(width: float, height: float, foot: float, size: float, wax: str, honey
     ]
 
 
-ACOLYTE = [group(candle(10), 5, 7, 0.85), group(bee(), scale=1.55)]
+ACOLYTE = [
+    group(bee(), scale=1.55, halo="805018"),
+    line("5 4 10 6", "241408", 0.6),
+    thing(oval(11.4, 6.4, 3, 0.9), "582810"),
+    group(candle(14, "e83828 981818"), 11.4, 6, 0.85),
+]
 
 CARD = Recipe(
     description="In a golden cathedral built of honeycomb, bees carry candles up a chequered nave, beneath a great bell.",
@@ -47,20 +52,21 @@ CARD = Recipe(
             )
         ],
         floor(114, "fff0c0", "582808", 1, shine=0.4, eye=12),
-        vault(26, 58, 116, 1.8, "ffe088", "f0b030"),
-        vault(42, 80, 120, 2.6, "f8c858", "d88018"),
-        vault(62, 106, 127, 3.8, "d89830", "a04c08 c87010"),
-        vault(90, 140, 140, 5.6, "985818", "381404 803808"),
-        glow(58, 84, 40, a=0.45),
+        vault(26, 58, 116, 1.8, "f8c050", "c87818"),
+        vault(42, 80, 120, 2.6, "d89030", "904008"),
+        vault(62, 106, 127, 3.8, "a86018", "582004 783408"),
+        vault(90, 140, 140, 5.6, "603010", "180802 401804"),
+        glow(58, 84, 34, a=0.3),
         line("20 36 20 52;30 18 30 30;88 30 88 48;78 14 78 24;14 56 14 66", "ffc030", (1.4, 0.5, 0.5, 2.2), gloss=0.8),
         chain("56 -2 56 18", "40200c", 2.2),
-        group(bell("c08838 683810"), 56, 17, 1.4, 10, drop=0.6),
-        group(ladder("88 138 84 100 80 62", 5, "48200c"), drop=0.5),
+        group(bell("fff0a8 e0a838"), 56, 17, 1.4, 10, drop=0.6),
+        group(ladder("88 138 84 100 80 62", 5, "ffe0a0"), drop=0.5),
         along(ACOLYTE, "56 106 66 98 62 88 48 92", 5, (0.22, 0.5)),
-        group(ACOLYTE, 70, 122, -0.95, 8),
-        group(ACOLYTE, 36, 76, 1.15, -12),
-        shadow(30, 144, 17, 3),
-        group(ACOLYTE, 28, 121, 2.1, -10, drop=0.6),
-        copies(candle(), "80 148 .8; 87 151 1.2; 94 149 .9; 47 120 .3; 70 119 .3"),
+        group(ACOLYTE, 76, 112, -1, 8),
+        group(ACOLYTE, 22, 74, 1.3, -12),
+        shadow(26, 144, 17, 3),
+        shade(box(-9, 134, 120, 30), 0.7, 6),
+        group(ACOLYTE, 22, 124, 2.2, -10, drop=0.6),
+        copies(candle(), "86 148 .8; 93 150 1.1; 47 120 .3; 70 119 .3"),
     ],
 )

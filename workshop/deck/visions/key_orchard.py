@@ -1,5 +1,5 @@
 from workshop.deck.visions._bestiary import snake
-from workshop.deck.visions._keepsakes import key
+from workshop.deck.visions._keepsakes import GOLD, key
 from workshop.deck.visions._wildlife import apple
 from workshop.painter.kit import *
 
@@ -14,6 +14,16 @@ def key_tree(seed: int) -> Steps:
     ]
 
 
+DOOR = [
+    fill("e04030 a02028", ("wood", "601018", 4, 0.3)),
+    [
+        [edge(box(x, y, 6, h), "601018", 0.8), thing(box(x, y, 6, h), "e05040", bevel=0.6)]
+        for x in (2.8, 11.2)
+        for y, h in ((3, 16), (24, 13))
+    ],
+    dot(2, 21.5, 1.5, GOLD, drop=0.6),
+]
+
 CARD = Recipe(
     description="Rows of orchard trees bear golden keys, and a red door in the grass stands open on the stars as a snake slides towards it.",
     tags=tags("key door tree 1, orchard star green grass .8, snake apple gold .6, morning leaf red .4, curious .3"),
@@ -22,9 +32,10 @@ CARD = Recipe(
     shade="306058",
     air="e8f4b8",
     steps=[
-        sky("78c8c8 d8f0c8 fcfcd0", 62),
+        sky("287890 70b8b0 fcfcd0", 62),
         hills(58, 4, "98c880", 0.45),
-        hills(66, 1, "d8e878 88c048 307038", depth=85),
+        hills(66, 1, "e8f090 88c048 205030", depth=85),
+        [shade(oval(x, y, r, r * 0.16, 8), 0.45, 1.4) for x, y, r in ((84, 98, 26), (20, 92, 18), (70, 148, 40))],
         [
             group(key_tree(seed), x, y, size, fog=fog)
             for seed, (x, y, size, fog) in enumerate(
@@ -50,19 +61,23 @@ CARD = Recipe(
                 shade(box(0, 98, 90, 8), 0.9),
             ],
         ),
-        plane("32 102 15 77 -6 104 15 132", 40, 20, [group(door("d83830 a02028"), 0, 0, -1, -90)]),
+        plane("14 66 31 101 13 133 -4 94", 20, 40, DOOR),
         line(
             "104 142 96 100 97 60 90 28;97 62 78 36 50 24 22 22;92 34 74 12",
             "684428 382418",
             (13, 8, 5, 2),
             pattern=("wood", "281408", 4, 0.6),
         ),
-        foliage("4 -4 14 16 40 22 62 30 84 28 104 40 104 -4", "b8d850 408838 143c2c", 4, 1300),
+        foliage("-6 -6 -4 26 14 38 40 44 62 56 84 58 106 66 106 -6", "78a838 205830 0c281c", 4, 2600),
         [
             [line([x, y - 9, x, y + 1], "38501c", 0.4), group(group(key(), 0, 12, 1, 90), x, y, size, turn, drop=0.5)]
-            for x, y, size, turn in ((22, 26, 1.05, 6), (41, 30, 1.35, -5), (62, 37, 1.6, 4), (83, 46, 1.35, -4))
+            for x, y, size, turn in ((12, 10, 1, 6), (34, 12, 1.35, -5), (58, 18, 1.6, 4), (84, 26, 1.35, -4))
         ],
-        copies(apple(), "32 13 .4; 56 17 .45; 78 20 .45; 92 10 .4; 76 104 .4; 73 145 .6 30; 86 112 .45 -20", drop=0.6),
+        copies(
+            apple(),
+            "23 12 .4; 47 14 .45; 72 26 .45; 90 14 .5; 72 52 .4; 76 104 .4; 73 145 .6 30; 86 112 .45 -20",
+            drop=0.6,
+        ),
         snake("99 148 88 140 91 130 82 124 74 132 67 127 68 119 60 117", 3.8, "f8d840 e08828", "382818"),
         meadow(147, 156, "509838 184828", 300, 8),
         rays(0.2),

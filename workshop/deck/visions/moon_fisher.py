@@ -2,7 +2,6 @@ from workshop.deck.visions._bestiary import goldfish
 from workshop.deck.visions._wildlife import cat
 from workshop.painter.kit import *
 
-V = View(50, -70, 150, 170)
 STONE = "a8b0d0 5860a0"
 
 CARD = Recipe(
@@ -15,9 +14,11 @@ CARD = Recipe(
     shade="283078",
     air="3850a0",
     steps=[
-        fill("101848 203078"),
-        plane("-10 18 110 18 170 152 -70 152", 150, 170, fill("18205c 384898", ("stone", "0c1238", 8, 0.8))),
-        town("-5 22 50 15 105 24", 12, "283480 303c88", "141848 1c2058", 16, 0, 8, 0.35),
+        sky("080c30 203078", 30),
+        sparks(70, (0, 0, 100, 24)),
+        plane("-10 34 110 34 190 152 -90 152", 150, 170, fill("18205c 384898", ("stone", "0c1238", 8, 0.8))),
+        town("-5 37 50 33 105 39", 9, "384898 303c88", "141848 1c2058", 34, 0, 12, 0.4),
+        mist(39, 6, 0.5),
         shine(oval(58, 104, 46, 34), 0.3, 9, "a8c0ff"),
         shade(oval(60, 132, 36, 14), 0.9, 3),
         thing(box(28, 108, 64, 18) + oval(60, 126, 32, 19), "5860a0 202458", pattern=("stone", "101438", 6)),
@@ -50,8 +51,8 @@ CARD = Recipe(
             74,
             halo="fff4c8",
         ),
-        shade(poly("6 136 18 138 -6 160 -16 150"), 0.5, 1),
-        line("8 134 28 50", "684838", 1.4),
+        shadow(13, 141, 11, 2.4),
+        line("28 122 27 48", "885838", 1.6),
         ladder("12 140 17 94 22 46", 9, "e0b078"),
         line("17 46 28 46", "e0b078", 2.4),
         figure(
@@ -78,6 +79,6 @@ CARD = Recipe(
         inside(oval(85, 134, 7, 3), [fill("3868d0"), flat(star(85, 134, 2.4), "fff4c8")], ("c8c8d8", 0.8)),
         shadow(26, 147, 9, 2),
         group(cat("fff0e0 c8b8c0", "50b868"), 27, 147, 1.05),
-        gloom(56, 78, 95, 0.4),
+        lighting("8088b8", (60, 80, 58, "908860"), (24, 40, 24, "706040")),
     ],
 )

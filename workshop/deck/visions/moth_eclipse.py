@@ -5,7 +5,7 @@ EYE = blob("15 -7! 22 -14 31 -16 39 -12! 32 -4.6 23 -3.6")
 WING = [
     thing(
         "1 2! 18 3 31 10 32 21 23 29 19 38 21 50! 14 40 9 27 3 14",
-        "d8c098 a07c68 e8d8b8",
+        "783840 b86840 f0d098",
         vol=0.4,
         on=[
             line("2 4 29 14;2 4 27 24;2 4 18 36;2 4 11 28", "6c5058", 0.3),
@@ -16,7 +16,7 @@ WING = [
     ),
     thing(
         "1 -5! 14 -18 33 -27 51 -28! 48 -16 42 -3 33 5 16 6 1 3!",
-        "fff4d8 e0c8a0 b89478",
+        "d88848 a85838 683038",
         vol=0.4,
         drop=0.7,
         pattern=("fur", "987860", 2, 0.4),
@@ -38,7 +38,7 @@ WING = [
             edge(EYE, "180c20", 0.9),
         ],
     ),
-    fronds(1.5, -12, 19, "f0dcb0 c0a078", -62, 1, 0, 18, 0.14),
+    fronds(1.5, -12, 19, "684038 402830", -62, 1, 0, 18, 0.14),
 ]
 MOTH = [
     mirrored(WING),
@@ -55,23 +55,23 @@ CHIMNEY = [
 ]
 
 CARD = Recipe(
-    description="A vast pale moth with a staring eye on each wing covers the full moon, while a black cat watches from smoking rooftops.",
+    description="A vast russet moth with a staring eye on each wing covers the full moon, while a black cat watches from smoking rooftops.",
     tags=tags("moth 1, eye moon night wing .8, cat roof smoke chimney blue .6, town window star .4, ominous .3"),
     sun=(58, 34),
     light="f4ecd0",
     shade="303068",
     air="6870b0",
     steps=[
-        sky("0c1030 202868 4858a0 98a0d0", 135),
+        sky("080820 141850 303c88 8088c8", 135),
         sparks(220, (0, 0, 100, 110)),
-        glow(58, 34, 62, "c8d0ff", 0.6),
+        glow(58, 34, 62, "c8d0ff", 0.4),
         moon(58, 34, 28, "fff8dc"),
         clouds("-10 104 30 112 110 92", 9, "b8bce0 5860a0 384080", 2, 0.8),
         group(MOTH, 52, 49, 1.04, -14, drop=0.9),
         town("-5 128 50 132 105 122", 8, "50589c 404888", "282c64 343070", 36, 0.25, 20),
         mist(134, 8, 0.4),
         flock("30 118 14 96 8 76", 14, 3.4, "f8ecd0", "moth", 7),
-        thing(poly("50 150 92 112 112 124 112 152"), "383870 14142c", bevel=0.6, pattern=("tiles", "0c0c20", 3.6)),
+        thing(poly("30 152 92 112 112 124 112 152"), "383870 14142c", bevel=0.6, pattern=("tiles", "0c0c20", 3.6)),
         smoke("87 104 90 92 83 82 96 68", (2, 12), "d8d8f0", 0.75),
         group(CHIMNEY, 85, 128, 0.95, -5),
         thing(
@@ -79,7 +79,7 @@ CARD = Recipe(
         ),
         smoke("8 111 7 102 14 94 9 82", (2, 9), "d8d8f0", 0.6),
         group(CHIMNEY, 6, 131, 0.8, 5),
-        glow(32, 118, 17, "c8d0ff", 0.6),
+        glow(32, 118, 17, "c8d0ff", 0.4),
         group(cat(), 31, 133, 1.15, 5),
         gloom(52, 55, 95, 0.5),
     ],

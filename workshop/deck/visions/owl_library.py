@@ -43,7 +43,15 @@ FACE = [
 ]
 OWL = [
     mirrored(SIDE),
-    thing(twin("0 -16 16 -8 20 14 14 40 0 52"), "f8dca8 c89050", drop=0.9, pattern=("scales", "683818", 4.6, 0.7)),
+    thing(
+        twin("0 -16 16 -8 20 14 14 40 0 52"),
+        "f8dca8 c89050",
+        drop=0.9,
+        pattern=("fur", "683818", 3, 0.6),
+        on=[
+            flat(leaf(x + y % 12 / 2, y, 5.4, 90, 0.16), "583018") for x in range(-21, 21, 6) for y in range(-6, 50, 6)
+        ],
+    ),
     group(
         [
             thing(oval(0, -1, 21, 17), TAWNY, drop=0.8, pattern=("dots", "fff0d0", 2.4)),
@@ -79,10 +87,11 @@ CARD = Recipe(
         group(OWL, 50, 72, 1, 4),
         group(key(), 47, 129, 2.5, -5, halo="805020"),
         [
-            line([x, 116, x + dx, 124, x + dx * 1.2, 131], "e8b050 684020", (3, 2.2, 0.6), drop=0.6)
+            line([x, 116, x + dx, 124, x + dx * 1.2, 131], "786058 201418", (3, 2.2, 0.6), drop=0.6)
             for x in (41, 55)
             for dx in (-3, 0, 3)
         ],
+        lighting("8878a0", (50, 52, 44, "b09060"), (46, 128, 34, "a08050")),
         flock("78 122 86 134 92 144", 5, 6, "fff4d8", "page", 5),
     ],
 )

@@ -8,16 +8,16 @@ def tread(index: int) -> Steps:
     size = 0.9835**index
     ivory = [
         thing(poly("31 -3 56 -6.6 56 4 31 3"), "502020", vol=0),
-        thing(poly("31 -2.6 56 -4.8 56 4.4 31 2.4"), blend("fffaec", "c86038", min(1, index / 170)), bevel=0.35, rim=0),
+        thing(poly("31 -2.6 56 -4.8 56 4.4 31 2.4"), blend("fffaec", "c86038", min(1, index / 260)), bevel=0.35, rim=0),
     ]
     if index % 7 not in (2, 6):
-        ivory.append(thing(poly("41 2 56 2.6 56 7.4 41 5.4"), "201420", bevel=0.4, gloss=0.4, rim=0.1))
+        ivory.append(thing(poly("40 -5.2 56 -7.4 56 -1.8 40 -1.2"), "181018", bevel=0.4, rim=0.1))
     ivory.append(line("57 -5.6 57 5.6", "701820", 2.8))
-    return group(ivory, 60 - 12 * size, 88 - 14 * size, size * 1.16, 196 - index * 10)
+    return group(ivory, 60 - 12 * size, 88 - 14 * size, size * 1.42, 330 - index * 10)
 
 
 CARD = Recipe(
-    description="Piano keys peel away into a spiral stair that winds down a dark red pit, and a white rabbit follows the candles down.",
+    description="Piano keys peel away into a spiral stair that winds down a dark red pit, and a brown rabbit follows the candles down.",
     tags=tags("piano stairs spiral 1, music rabbit key red .8, candle pit white .6, note dark brick .4, uneasy .3"),
     sun=(60, 84),
     light="ffd8a0",
@@ -33,17 +33,22 @@ CARD = Recipe(
             for s in [0.9**n for n in range(-1, 16)]
         ],
         tint(58, 86, 46, "180408", 0.95),
-        glow(59, 87, 11, "ff9030", 1),
+        glow(59, 87, 22, "ff9030", 1),
         [
-            [shade(oval(58, 86, 62 * 0.9835**index), 0.2, 4) if index % 12 == 0 else [], tread(index)]
-            for index in range(150, -1, -1)
+            [shade(oval(58, 86, 76 * 0.9835**index), 0.11, 4) if index % 12 == 0 else [], tread(index)]
+            for index in range(170, -1, -1)
         ],
-        copies(candle(), "80 121 1.1; 88 66 .85; 47 53 .62; 33 88 .5; 67 105 .4; 73 80 .3; 12 118 1.3", drop=0.5),
-        shadow(40, 129, 15, 4),
-        group(rabbit("c8a078 886048"), 38, 129, 1.45, -8, drop=0.8),
+        glow(59, 87, 13, "ffa030", 1),
+        copies(
+            candle(c="e84838 a82020"),
+            "84 128 1.3; 92 62 .8; 40 44 .95; 25 84 .6; 62 112 .45; 76 78 .35; 12 28 1.4",
+            drop=0.5,
+        ),
+        shadow(34, 136, 17, 4),
+        group(rabbit("b88050 70442c"), 32, 136, 1.7, -8, drop=0.8),
         copies(
             group(note("ffd880"), scale=1.6),
-            "56 76 .5 10; 50 66 .7 -15; 62 40 .9 12; 76 18 1.2 -10; 90 9 .9 16; 24 10 1 -12; 88 140 1.1 9",
+            "56 80 .4 10; 88 8 1 16; 10 140 .9 -12; 70 144 .9 9",
             drop=0.6,
         ),
         gloom(52, 88, 100, 0.5),

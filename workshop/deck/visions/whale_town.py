@@ -1,3 +1,5 @@
+from workshop.deck.visions._bestiary import goldfish
+from workshop.deck.visions._keepsakes import air_balloon, lantern
 from workshop.painter.kit import *
 
 WHALE = "6 52 12 44 28 41 48 44 66 51 78 50 84 42 79 35 77 28! 84 32 87 36! 92 32 99 31! 96 38 90 43 86 55 74 66 54 72 32 72 14 65"
@@ -7,8 +9,10 @@ BELLY = [
 ]
 
 CARD = Recipe(
-    description="A blue whale carries a town through sunset clouds, and a child on a dark hill reaches for its rope ladder.",
-    tags=tags("whale 1, town cloud sky .8, ladder sunset blue .6, lantern child tower pink .5, balloon tree hill .3"),
+    description="A blue whale hung with lanterns carries a town through sunset clouds, among flying fish and a balloon, and a child reaches for its rope ladder.",
+    tags=tags(
+        "whale 1, town cloud sky ladder .8, lantern fish balloon sunset blue .6, child tower pink .5, tree hill star .3"
+    ),
     sun=(20, 98),
     light="ffd9a0",
     shade="4a4488",
@@ -16,7 +20,7 @@ CARD = Recipe(
     steps=[
         sky("1f3563 55609a d98c96 ffc98e ffe7b0", 108),
         sparks(120, (0, 0, 100, 35)),
-        moon(20, 98, 7, spots=0),
+        moon(14, 102, 7, spots=0),
         clouds("50 80 80 72 115 62", 12, "ffdcb8 e59a9a 9a7aa6"),
         clouds("-10 28 10 24 34 27", 6, "e9aeb0 7a74a8 55609a", 2, 0.7),
         town("16 46 36 44 60 51", 5.4, "f6dcb4 e9a888 c9b4c0", "b8443c 2f6478", 30, rise=13),
@@ -26,8 +30,13 @@ CARD = Recipe(
         line("26.5 55 29 54 31.5 55.2", "16284a"),
         clouds("-15 110 40 110 115 100", 10, "ffe9c4 eba49a 9a78a4"),
         clouds("-15 122 50 126 115 116", 11, "f7c0a8 a87ca4 5a5490"),
-        lanterns("16 76 25 80 33 79 74 73", 1.3, cord=10),
-        thing(icon("air-balloon", 88, 90, 11), "e86858 f8d0a0 684058", fog=0.15),
+        [
+            [line([x, top, x, y], "3a2848", 0.25), group(lantern(), x, y, size)]
+            for x, top, y, size in ((12, 63, 70, 0.55), (24, 70, 78, 0.65), (36, 72, 76, 0.45), (74, 66, 70, 0.5))
+        ],
+        group(air_balloon("fff0d0", "d84848"), 86, 103, 0.9, 5),
+        flock("104 6 80 10 60 22 66 34", 26, 3.6, "ffd8a0 f8a888", "fish", 5),
+        copies(goldfish(), "78 20 -.55 -14; 42 98 -.5 10; 12 122 .45 -20"),
         ladder("62 69 63 88 67 104 66 119", 2.6, "3a2848"),
         thing("20 155 42 137 64 130 86 132 115 128 110 165", "2c3560 161a38", vol=0.3),
         meadow(143, 158, "39406e 141830", 900, 7, "ffc98e f08a8a", 0.04),
