@@ -8,6 +8,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 
+from parlour.pictures.export import export
 from tests.guests import gather, play
 from tests.library.test_commands import run
 from tests.servers import Server
@@ -39,6 +40,7 @@ def server(tmp_path_factory):
 )
 def test_python_examples_run(name, server, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    export(tmp_path / "my-deck")
     namespace = {}
     for block in blocks(name, "python"):
         exec(compile(block.replace("http://localhost:8377", server.url), name, "exec"), namespace)

@@ -1,5 +1,6 @@
 """Malformed and out-of-order messages, thrown at the real decoder, room and store."""
 
+import asyncio
 import json
 from random import Random
 from typing import get_args
@@ -18,6 +19,7 @@ from parlour.table import seating, snapshot
 from parlour.table.actions import TableAction
 from parlour.table.hall import Hall
 from parlour.table.messages import Act
+from parlour.table.steward import chores
 from tests.guests import eventually
 
 ODD = [
@@ -123,6 +125,10 @@ async def test_nothing_crashes_changes_state_or_leaks(hall, game, seed, caplog):
                 data = data[:cut] + rng.randbytes(rng.randrange(3)) + data[cut + rng.randrange(3) :]
             if not isinstance(message := read_message(data), Act):
                 continue
+            # The bots finish first, so that any change is this message's doing.
+            while running := {task for task in chores if task.get_loop() is asyncio.get_running_loop()}:
+                await asyncio.wait(running)
+            before = room.table
             for other in ears:
                 other.heard.clear()
             await room.act(ear, message)
@@ -131,11 +137,7 @@ async def test_nothing_crashes_changes_state_or_leaks(hall, game, seed, caplog):
             assert answer.get("code") != "broken", (data, caplog.text)
             assert not [m for other in ears if other is not ear for m in other.heard if m["type"] in ("ack", "refused")]
             if answer["type"] == "refused":
-                log = dict(await hall.store.history(room.table.code)) if ear.heard[:-1] else {}
-                by_bots = [
-                    json.loads(log[m["version"]])[0] != ear.member for m in ear.heard[:-1] if m["type"] == "view"
-                ]
-                assert all(by_bots) or room.table.member(ear.member).stand_in
+                assert room.table is before and sum(len(other.heard) for other in ears) == 1
             for view in (other.view for other in ears if other.view["phase"] == "playing"):
                 secret = view["play"]["hand"] or view["play"].get("answers")
                 assert not secret or view["seat"] == view["play"].get("ghost", view["seat"]) is not None

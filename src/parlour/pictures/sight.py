@@ -56,15 +56,22 @@ def embed(images: Sequence[bytes]) -> list[bytes]:
     return [_embedding(f"Picture {number}", data) for number, data in enumerate(images, 1)]
 
 
-def centred_cosines(embeddings: Sequence[bytes]) -> NDArray[np.float32]:
-    """The cosine between every two embeddings, once their mean is subtracted. It needs no extra."""
+def centred(embeddings: Sequence[bytes]) -> NDArray[np.float32]:
+    """A unit vector for each embedding, once their mean is subtracted. It needs no extra."""
     import numpy as np
 
     vectors = np.frombuffer(b"".join(embeddings), _STORED_AS).reshape(len(embeddings), DIMENSIONS).astype(np.float64)
     if len(set(embeddings)) > 2:  # Any two pictures, however alike, lie on opposite sides of their own mean.
         vectors -= vectors.mean(axis=0)
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True).clip(min=1e-12)
-    cosines: NDArray[np.float32] = (vectors @ vectors.T).clip(-1, 1).astype(np.float32)
+    return vectors.astype(np.float32)
+
+
+def centred_cosines(embeddings: Sequence[bytes]) -> NDArray[np.float32]:
+    import numpy as np
+
+    vectors = centred(embeddings)
+    cosines: NDArray[np.float32] = (vectors @ vectors.T).clip(-1, 1)
     np.fill_diagonal(cosines, 1)
     return cosines
 

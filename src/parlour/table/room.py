@@ -85,7 +85,8 @@ class Room:
             return after
         if after.member(member.id):
             after = rules.remember_act(after, member.id, act.id, self.version + 1)
-        return after, (member.id, action)
+        # A deck's key is a secret, like a token.
+        return after, (member.id, "use_deck" if isinstance(action, actions.UseDeck) else action)
 
     async def _gather(
         self, member_id: int, action: Action, given: rules.Circumstances

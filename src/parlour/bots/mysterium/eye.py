@@ -1,0 +1,156 @@
+"""What a bot sees in common between a vision and a card: things, colours and moods, and the look of the whole."""
+
+from __future__ import annotations
+
+import math
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from statistics import NormalDist
+from typing import TYPE_CHECKING, NamedTuple
+
+import msgspec
+
+from parlour.pictures.deck import built_in
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+KNOWLEDGE = Path(__file__).with_name("knowledge.msgpack")
+
+WITH_PEOPLE = 0.15
+WITH_BOTS = 1.0
+"""How much an eye differs from the plain one. Bots share their tags, so with no difference they would be telepathic."""
+
+_LOOK_WEIGHT = 0.8
+_LOOK_ALONE_WEIGHT = 1.0
+_FANCY = 0.1
+_MOST_CUES = 3
+
+
+class Knowledge(msgspec.Struct):
+    """Of the built-in deck. `python -m workshop.bot_knowledge` rebuilds it."""
+
+    kin: dict[str, dict[str, float]]
+    """For each tag, the other tags that it suggests, and how strongly."""
+    sight: dict[str, bytes]
+    """What the image model sees in each card."""
+
+
+class Tie(NamedTuple):
+    seen: str
+    meant: str
+    strength: float
+
+
+@cache
+def _knowledge() -> Knowledge:
+    return msgspec.msgpack.decode(KNOWLEDGE.read_bytes(), type=Knowledge)
+
+
+@cache
+def _features() -> dict[str, dict[str, float]]:
+    """Each card's tags. What many cards show hints at little, and a crowded card is no better a match for that."""
+    deck = built_in()
+    shown = Counter(tag for card in deck.values() for tag in card.tags)
+    features = {}
+    for card in deck.values():
+        telling = {tag: weight * math.log(len(deck) / (3 + shown[tag])) ** 0.5 for tag, weight in card.tags.items()}
+        size = math.hypot(*telling.values())
+        features[card.id] = {tag: weight / size for tag, weight in telling.items()}
+    return features
+
+
+@lru_cache(maxsize=10_000)
+def _ties(vision: str, card: str) -> tuple[Tie, ...]:
+    """For each thing in the vision, what it best suggests in the card."""
+    kin, shown = _knowledge().kin, _features().get(card, {})
+    ties = []
+    for seen, weight in _features().get(vision, {}).items():
+        related = {**kin.get(seen, {}), seen: 1.0}
+        found = [Tie(seen, meant, weight * related[meant] * shown[meant]) for meant in shown if meant in related]
+        if found:
+            ties.append(max(found, key=lambda tie: tie.strength))
+    return tuple(ties)
+
+
+def _centred(sight: Mapping[str, bytes]) -> dict[str, NDArray[np.float32]]:
+    from parlour.pictures.sight import centred
+
+    return dict(zip(sight, centred(list(sight.values())), strict=True)) if sight else {}
+
+
+@cache
+def _built_in_looks() -> dict[str, NDArray[np.float32]]:
+    """Centred kind by kind, which takes out each kind's frame."""
+    sight, looks = _knowledge().sight, {}
+    for kind in {card.kind for card in built_in().values()}:
+        looks |= _centred(
+            {card.id: sight[card.id] for card in built_in().values() if card.kind == kind and card.id in sight}
+        )
+    return looks
+
+
+@lru_cache(maxsize=8)
+def _own_looks(sight: tuple[tuple[str, bytes], ...]) -> dict[str, NDArray[np.float32]]:
+    return _centred(dict(sight))
+
+
+_QUIRKS = tuple(NormalDist().inv_cdf((at + 0.5) / 251) for at in range(251))
+
+
+@dataclass(frozen=True)
+class Eye:
+    """It makes much of some details and overlooks others, always the same ones."""
+
+    seed: int
+    oddness: float
+    own: Mapping[str, NDArray[np.float32]]
+
+    @classmethod
+    def of(cls, seed: int, sight: Mapping[str, bytes] | None, *, with_bot: bool) -> Eye:
+        return cls(seed, WITH_BOTS if with_bot else WITH_PEOPLE, _own_looks(tuple(sight.items())) if sight else {})
+
+    def _quirk(self, *about: str) -> float:
+        # Strings hash differently in each process, and a tuple of numbers doesn't.
+        checksum = zlib.crc32(" ".join(about).encode())
+        return self.oddness * _QUIRKS[hash((self.seed, checksum)) % len(_QUIRKS)]
+
+    def _noticed(self, vision: str, card: str) -> list[Tie]:
+        noticed = []
+        for tie in _ties(vision, card):
+            attention = max(0.0, 1 + self._quirk(vision, tie.seen)) * max(0.0, 1 + self._quirk(card, tie.meant))
+            noticed.append(Tie(tie.seen, tie.meant, tie.strength * attention))
+        return noticed
+
+    def _look(self, vision: str, card: str) -> float:
+        first, second = (self.own.get(one, _built_in_looks().get(one)) for one in (vision, card))
+        if first is None or second is None:
+            return 0.0
+        tagged = vision in _features() and card in _features()
+        return float(first @ second) * (_LOOK_WEIGHT if tagged else _LOOK_ALONE_WEIGHT)
+
+    def likeness(self, vision: str, card: str) -> float:
+        """About 0 for pictures with nothing in common, and 0.3 or more for a good hint."""
+        details = sum(tie.strength for tie in self._noticed(vision, card))
+        return details + self._look(vision, card) + _FANCY * self._quirk(vision, card)
+
+    def explain(self, pairs: Iterable[tuple[str, str]]) -> tuple[str, tuple[str, ...]]:
+        """A reason's code and its cues, strongest first: `key`, or `anchor→ship` for one thing suggesting another."""
+        strengths: dict[str, float] = {}
+        look = 0.0
+        for vision, card in pairs:
+            look += self._look(vision, card)
+            for seen, meant, strength in self._noticed(vision, card):
+                cue = seen if seen == meant else f"{seen}→{meant}"
+                strengths[cue] = strengths.get(cue, 0) + strength
+        least = max(0.012, 0.25 * max(strengths.values(), default=0), 0.15 * look)
+        cues: list[str] = []
+        for cue in sorted(strengths, key=strengths.__getitem__, reverse=True):
+            if strengths[cue] >= least and not any(set(cue.split("→")) & set(said.split("→")) for said in cues):
+                cues.append(cue)
+        return ("likeness" if cues else "look" if look > 0.04 else "hunch"), tuple(cues[:_MOST_CUES])

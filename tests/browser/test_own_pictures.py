@@ -1,0 +1,73 @@
+"""Making a deck in the lobby."""
+
+import io
+import zipfile
+
+import pillow_heif
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.party import axe, button, start, view_of
+
+HTML = "<b>x<b>&amp;\"'"
+
+
+def saved(size, kind, **settings):
+    file = io.BytesIO()
+    Image.new("RGB", size, "teal").save(file, kind, **settings)
+    return file.getvalue()
+
+
+def pick(page, files):
+    payloads = [{"name": name, "mimeType": "application/octet-stream", "buffer": data} for name, data in files.items()]
+    page.locator("input[accept]").set_input_files(payloads)
+
+
+def test_pictures_are_kept_upright_and_the_rest_are_named(party):
+    pillow_heif.register_heif_opener()
+    turned = Image.Exif()
+    turned[0x0112] = 6
+    code, ann, ben = party.gather("mysterium", "Ann", "Ben", pace="instant")
+    button(ann, "Add pictures").click()
+    photos = {"portrait.jpg": saved((400, 300), "JPEG", exif=turned), "huge.jpg": saved((8000, 6000), "JPEG")}
+    pick(ann, {**photos, "phone.heic": saved((64, 96), "HEIF"), f"{HTML}.jpg": b"only text"})
+    expect(ann.locator(".op-faults")).to_have_text(f"{HTML}.jpg is not a JPEG, PNG, WebP, AVIF or HEIC picture.")
+    expect(ben.locator(".op-row")).to_contain_text("My pictures: 3 visions")
+    expect(ben.locator(".op-warning")).to_contain_text("would only guess")
+    axe(ann)
+
+    cards = ann.request.get(f"{party.url}/api/tables/{code}/cards").json().values()
+    (portrait,) = (card for card in cards if card["description"] == "Portrait")
+    for size in ("small", "large"):
+        assert Image.open(io.BytesIO(ann.request.get(f"{party.url}/{portrait[size]}").body())).size == (300, 400)
+    expect(ann.locator(".room")).to_contain_text("and the deck has 3")
+
+    album = io.BytesIO()
+    with zipfile.ZipFile(album, "w") as archive:
+        for number in range(30):
+            archive.writestr(f"trip/VISIONS/{number}.png", saved((40 + number, 60), "PNG"))
+    pick(ann, {"trip.zip": album.getvalue()})
+    expect(ben.locator(".op-row")).to_contain_text("33 visions")
+    button(ann, "Done").click()
+    start(ann, ben)
+    (first, *_) = view_of(ann, lambda view: view["play"])["play"]["hand"]
+    expect(ann.locator(f'img[src*="/cards/{first}/"]').first).to_be_visible()
+
+
+def test_a_folder_is_remembered_for_another_table_until_it_is_removed(party, tmp_path):
+    for kind in ("Visions", "objects"):
+        (tmp_path / "Our box" / kind).mkdir(parents=True)
+        (tmp_path / "Our box" / kind / "a.png").write_bytes(saved((30, 30), "PNG"))
+    _, ann = party.gather("mysterium", "Ann")
+    button(ann, "Add pictures").click()
+    ann.locator("input[webkitdirectory]").set_input_files(tmp_path / "Our box")
+    expect(ann.locator(".op-row")).to_contain_text("Our box: 1 vision and 1 object")
+
+    party.join(party.open_table("mysterium"), "Ann", ann)
+    button(ann, "Add pictures").click()
+    button(ann, "Use").click()
+    view_of(ann, lambda view: view["deck"])
+    button(ann, "Remove Our box").click()
+    button(ann, "Remove").click()
+    view_of(ann, lambda view: not view["deck"])
+    expect(ann.locator(".op-decks")).to_have_count(0)
