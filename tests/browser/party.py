@@ -34,7 +34,7 @@ class Party:
     def __exit__(self, *_):
         for context in self._contexts:
             context.close()
-        assert not self.errors
+        assert not self.errors, "\n".join(self.errors)
 
     def device(self, width, height, **options):
         """A blank page. `options` are those of Playwright's `new_context`."""

@@ -128,7 +128,7 @@ export default {
     "A bot takes their seat, and the game goes on. Lock the table to keep them from joining again.",
 
   "room.title": "{game} · {code}",
-  "room.your_move": "● Your move · {title}",
+  "room.your_move": "● Your move · {game} · {code}",
   "room.departed": "Someone who left",
   "room.hurry": "Hurry the bots",
   "room.mute": "Turn sound off",

@@ -10,24 +10,12 @@ interface GameRecord {
   recap: unknown;
 }
 
-/** iOS draws nothing on a canvas of more than 4096 × 4096 pixels in all. */
-const MOST_PIXELS = 16_000_000;
-const LONGEST_SIDE = 16_000;
-
 function download(file: Blob, name: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(file);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-async function photograph(element: HTMLElement): Promise<Blob> {
-  const { domToBlob } = await import("modern-screenshot");
-  for (const image of element.querySelectorAll("img")) image.loading = "eager";
-  const { offsetWidth: width, offsetHeight: height } = element;
-  const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / height);
-  return domToBlob(element, { scale, backgroundColor: getComputedStyle(element).backgroundColor });
 }
 
 export function RecapSheet({ view, screens, onClose }: { view: View; screens: Screens; onClose: () => void }) {
@@ -40,6 +28,7 @@ export function RecapSheet({ view, screens, onClose }: { view: View; screens: Sc
     if (!page.current || drawing) return;
     setDrawing(true);
     try {
+      const { photograph } = await import("./photograph");
       download(await photograph(page.current), `${fileName}.png`);
     } catch {
       toast(t("recap.failed"));

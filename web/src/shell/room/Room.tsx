@@ -62,10 +62,11 @@ function Frame({ table, screens, status, onSit }: FrameProps) {
   const trouble = statusText(status);
   const prompt = trouble ?? promptFor(table, screens);
   const yourMove = isYourMove(table);
-  const title = t("room.title", { game: about(view.game), code: view.code });
+  const place = { game: about(view.game), code: view.code };
+  const title = t("room.title", place);
   const header = useHeaderHeight();
 
-  usePage(yourMove ? t("room.your_move", { title }) : title, view.game);
+  usePage(yourMove ? t("room.your_move", place) : title, view.game);
   useAnnounce(prompt);
   useWakeLock();
   useComingsAndGoings(view);
