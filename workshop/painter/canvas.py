@@ -88,7 +88,7 @@ class Canvas:
         return left, top, right, bottom
 
     def local_sun(self) -> Array:
-        return transform(np.linalg.inv(self.matrix), self.sun[None])[0]
+        return transform(np.linalg.inv(self.matrix), self.sun[None]).ravel()
 
     def towards_sun(self, window: Window) -> tuple[float, float]:
         dx = self.sun[0] - (window[1].start + window[1].stop) / 2
@@ -112,7 +112,8 @@ class Canvas:
             cells = min(rows, int(rows * fineness / down)) + 2, min(columns, int(columns * fineness / across)) + 2
             grid = rng.standard_normal(cells, np.float32) * 0.58**octave
             total += cv2.resize(grid, (columns, rows), interpolation=cv2.INTER_CUBIC)
-        return total / total.std()
+        total /= total.std()
+        return total
 
     def wave(self, x: Array, length: float, octaves: int = 5) -> Array:
         """A wandering line's height at each x."""
@@ -121,7 +122,7 @@ class Canvas:
         for octave in range(octaves):
             grid = self.rng.standard_normal((1, int(400 / length * 2**octave) + 2), np.float32)
             total += cv2.resize(grid, (samples, 1), interpolation=cv2.INTER_CUBIC)[0] * 0.45**octave
-        return np.interp(x, np.linspace(-150, 250, samples), total).astype(np.float32)
+        return np.asarray(np.interp(x, np.linspace(-150, 250, samples), total), np.float32)
 
     def cover_with(self, colour: Colour, alpha: Array, window: Window = EVERYWHERE) -> None:
         self.image[window] = mix(self.image[window], colour, alpha)

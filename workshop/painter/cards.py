@@ -26,7 +26,8 @@ class Card:
 
     @property
     def recipe(self) -> Recipe:
-        return importlib.import_module(f"workshop.deck.{self.kind}s.{self.slug}").CARD
+        recipe: Recipe = importlib.import_module(f"workshop.deck.{self.kind}s.{self.slug}").CARD
+        return recipe
 
     def picture(self, cache: Path, resolution: int | None = None) -> Image.Image:
         resolution = resolution or self.kind.resolution

@@ -21,12 +21,13 @@ def mix(a: Colour, b: Colour, share: float | Array) -> Array:
     """Move from `a` towards `b`, by one share or by a share for each pixel."""
     start = rgb(a)
     weight = np.asarray(share, np.float32)
-    return start + (rgb(b) - start) * (weight[..., None] if weight.ndim else weight)
+    return np.asarray(start + (rgb(b) - start) * (weight[..., None] if weight.ndim else weight))
 
 
 def ramp(gradient: str, position: float | Array) -> Array:
     """The gradient's colour at each position from 0 to 1."""
-    return _table(gradient).take((np.clip(position, 0, 1) * (_RAMP_SIZE - 1)).astype(np.intp), axis=0)
+    rows: Array = (np.clip(position, 0, 1) * (_RAMP_SIZE - 1)).astype(np.intp)
+    return _table(gradient).take(rows, axis=0)
 
 
 def blend(a: str, b: str, share: float = 0.5) -> str:

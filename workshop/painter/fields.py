@@ -36,8 +36,8 @@ def sample(image: Array, x: Array, y: Array, outside: int = cv2.BORDER_REFLECT) 
 
 def pixel_grid(image: Array) -> tuple[Array, Array]:
     """The x and the y of every pixel."""
-    y, x = np.indices(image.shape[:2], np.float32)
-    return x, y
+    grid: Array = np.indices(image.shape[:2], np.float32)
+    return grid[1], grid[0]
 
 
 def inflate(mask: Array) -> Array:

@@ -79,5 +79,5 @@ def placement(x: float = 0, y: float = 0, scale: float = 1, turn: float = 0, squ
 
 
 def transform(matrix: Array, p: Array) -> Array:
-    moved = np.column_stack([p, np.ones(len(p))]) @ matrix.T
+    moved: Array = np.column_stack([p, np.ones(len(p))]) @ matrix.T
     return moved[:, :2] / moved[:, 2:]

@@ -29,7 +29,7 @@ def _drawings() -> dict[str, dict[str, str]]:
         CACHE.mkdir(exist_ok=True)
         options = ["--prefix", str(CACHE), "--no-save", "--no-audit", "--ignore-scripts", "--silent"]
         subprocess.run([npm, "install", *options, f"{PACKAGE}@{VERSION}"], check=True)
-    return json.loads(file.read_text(encoding="utf-8"))["icons"]
+    return dict(json.loads(file.read_text(encoding="utf-8"))["icons"])
 
 
 def draw_motif(pen: Pen, name: str) -> None:

@@ -84,13 +84,17 @@ def _random_by_cell(column: Array, row: Array | float) -> Array:
     return (np.sin(np.floor(column) * 12.99 + np.floor(row) * 78.23) * 437.5) % 1
 
 
+def _darkest(*inks: Array) -> Array:
+    return np.asarray(np.max(inks, axis=0))
+
+
 def _joint(position: Array, width: float) -> Array:
     return ease(width, width * 0.3, np.abs((position + 0.5) % 1 - 0.5))
 
 
 def _brick(canvas: Canvas, x: Array, y: Array, size: float) -> Array:
     x = x / 2.2 + np.floor(y) / 2
-    return np.maximum(np.maximum(_joint(x, 0.05), _joint(y, 0.11)), _random_by_cell(x, y) ** 2 * 0.55)
+    return _darkest(_joint(x, 0.05), _joint(y, 0.11), _random_by_cell(x, y) ** 2 * 0.55)
 
 
 def _stone(canvas: Canvas, x: Array, y: Array, size: float) -> Array:
@@ -99,14 +103,14 @@ def _stone(canvas: Canvas, x: Array, y: Array, size: float) -> Array:
     x = x / 1.7 + _random_by_cell(y, 3) + 0.03 * rough
     x += 0.16 * np.sin(x * 2.7 + np.floor(y) * 5)
     face = _random_by_cell(x, y) * 0.35 + (y % 1) ** 3 * 0.3 + 0.05 * rough
-    return np.maximum(np.maximum(_joint(x, 0.04), _joint(y, 0.07)), face)
+    return _darkest(_joint(x, 0.04), _joint(y, 0.07), face)
 
 
 def _planks(canvas: Canvas, x: Array, y: Array, size: float) -> Array:
     board = _random_by_cell(x, 1)
     along = y / 9 + board
     grain = np.sin(x * 37 + np.sin(y * 0.8 + board * 40) * 2.5) * np.sin(x * 17 + y * 0.3)
-    return np.maximum(np.maximum(_joint(x, 0.07), _joint(along, 0.007)), _random_by_cell(x, along) * 0.4 + grain * 0.12)
+    return _darkest(_joint(x, 0.07), _joint(along, 0.007), _random_by_cell(x, along) * 0.4 + grain * 0.12)
 
 
 def _cracks(canvas: Canvas, x: Array, y: Array, size: float) -> Array:
@@ -149,7 +153,7 @@ _FIELDS: dict[str, Callable[[Canvas, Array, Array, float], Array]] = {
     "checks": lambda _, x, y, size: _checks(x, y),
     "diamonds": lambda _, x, y, size: _checks(x + y, x - y),
     "net": lambda _, x, y, size: np.maximum(_joint(x + y, 0.09), _joint(x - y, 0.09)),
-    "tiles": lambda _, x, y, size: np.maximum(np.maximum(_joint(x, 0.05), _joint(y, 0.05)), _random_by_cell(x, y) / 4),
+    "tiles": lambda _, x, y, size: _darkest(_joint(x, 0.05), _joint(y, 0.05), _random_by_cell(x, y) / 4),
     "wood": lambda canvas, x, y, size: 0.4 + 0.3 * np.sin(y * 7 + canvas.noise(size * 9, size * 1.5, 3) * 5),
     "marble": lambda canvas, x, y, size: ease(0.3, 0, np.abs(canvas.noise(size * 1.6, size, 6))) * 0.8,
     "rust": lambda canvas, x, y, size: ease(0.1, 1, canvas.noise(size, size, 5) + 0.25 * canvas.grain),

@@ -21,7 +21,11 @@ Entry: TypeAlias = dict[str, Any]
 
 def publish(card: Card, deck: Path, cache: Path) -> Entry:
     """Write one card's pictures and return its entry for the index."""
-    large = card.picture(cache)
+    try:
+        large = card.picture(cache)
+    except Exception as error:
+        error.add_note(f"The card is the {card.kind} {card.slug}.")
+        raise
     shrink = SMALL_SIDE / min(large.size)
     small = large.resize((round(large.width * shrink), round(large.height * shrink)), Image.Resampling.LANCZOS)
     return {

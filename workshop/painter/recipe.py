@@ -117,7 +117,7 @@ def _as_data(value: Any) -> object:
     if dataclasses.is_dataclass(value):
         return [getattr(value, field.name) for field in dataclasses.fields(value)]
     if isinstance(value, np.ndarray | np.generic):
-        return np.round(value, 4).tolist()
+        return np.asarray(value).round(4).tolist()
     if isinstance(value, range):
         return list(value)
     if callable(value):

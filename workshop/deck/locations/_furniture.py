@@ -35,21 +35,25 @@ def door(c: str, w: float = 22, h: float = 46) -> Steps:
     ]
 
 
-def portrait(coat: str, hair: str, ground: str = "304038 182020") -> Steps:
-    """From its middle. The sitter's eyes are too large, and look sideways."""
+def portrait(coat: str, hair: str, behind: Steps = (), before: Steps = ()) -> Steps:
+    """From its middle. The face is dim, but its eyes are alive, and look to the right."""
     eye = [
-        flat(oval(0, 0, 1.9, 1.25), "ffffff"),
-        flat(oval(-0.6, 0.1, 0.9), "100808"),
-        line("-2 -1.4 0 -1.8 2 -1.2", "301818", 0.35),
+        shade(oval(0, -0.2, 2.2, 1.6), 0.7, 0.4),
+        flat(leaf(-1.6, 0.1, 3.2, 0, 0.27), "fffce8"),
+        flat(oval(0.6, 0, 0.72), "100808"),
+        line("-1.7 0 0 -.85 1.7 0", "201010", 0.3),
     ]
+    face = [shade(box(-7, -9, 5, 16), 0.6), shade([leaf(-4, -1, 5, 60), leaf(4, -1, 5, 120)], 0.4, 0.5)]
     sitter = [
-        fill(ground),
-        thing(oval(0, -4, 6.6, 7), hair),
-        thing(twin("0 3 4 4.6 9 8 11 18 0 18"), coat),
-        flat(poly("-3.4 4 3.4 4 0 10"), "f0e8d8"),
-        thing(oval(0, -2, 4.8, 6.2), "e8c8a8", vol=0.5),
-        copies(eye, "-2.2 -3;2.2 -3"),
-        line("0 -2.6 -.6 0 .3 .2;-1.5 2.3 0 1.9 1.5 2.3", "804840", 0.3),
+        fill("485038 141818"),
+        behind,
+        thing(twin("0 4 4 5 9 8 11 18 0 18"), coat),
+        thing(box(-1.6, 1, 3.2, 5) + oval(0, 6, 3.6, 1.6), "e0d8c0", pattern=("lace", "786858", 1.6)),
+        thing(twin("0 -8.6 4 -6.4 4.4 -2 3 2.2 0 4.6"), "d8c0a0", vol=0.5, drop=0.6, on=face),
+        thing(twin("0 -10 4 -8.6 5.2 -3.4! 3 -6 0 -7.4"), hair),
+        copies(eye, "-2 -3;2 -3"),
+        line("0 -3 .6 .2 -.3 .4;-1.3 2.2 0 1.9 1.3 2.3", "683830", 0.3),
+        before,
     ]
     return [inside(box(-10, -13, 20, 26), sitter), edge(box(-10.6, -13.6, 21.2, 27.2), GOLD, 2.2, metal=0.7, drop=0.8)]
 

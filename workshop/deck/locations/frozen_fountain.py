@@ -3,21 +3,19 @@ from workshop.deck.objects._props import coin, drum
 from workshop.painter.kit import *
 
 SNOW, STONE, ICE = "ffffff d0dcf4", "b8b8c8 808098", "ffffff a8dcf4"
+SCROLL = [
+    line(spiral(0, 2.4, 17, 2.2) * (1, 0.55), "204038", 4.4, pattern=("leaves", "689078", 1.2), drop=0.6),
+    line(spiral(0, 0, 17, 2.2) * (1, 0.55), SNOW, 2.6, vol=0.4),
+]
 TOPIARY = [
     shadow(0, 0, 12, a=0.4),
-    line("0 0 0 -44", "483830", 1.6),
-    [
-        [
-            line(
-                [-r, y + 2.4, 0, y + 1, r, y - 3],
-                "386050 183430",
-                (r * 0.5, r * 0.8, r * 0.5),
-                pattern=("leaves", "78a080", 1.4),
-            ),
-            line([-r, y + 2.4 - r * 0.2, 0, y + 1 - r * 0.34, r, y - 3 - r * 0.2], SNOW, (0.6, r * 0.26, 0.6)),
-        ]
-        for r, y in ((10, -10), (8.4, -20), (6.6, -29), (4.8, -36), (3, -42))
-    ],
+    foliage(poly("0 -46 10 -5 -10 -5"), "588068 183430", 1.4, 600),
+    line(
+        "-10 -6 0 -8 8 -15;-7 -17 0 -19 6 -25;-5 -27 0 -29 3.6 -34;-2.6 -36 0 -38 1 -44",
+        SNOW,
+        (0.8, 2.6, 0.8),
+        drop=0.7,
+    ),
     thing(poly("-5 0 5 0 6 -5 -6 -5"), STONE),
 ]
 WING = thing(
@@ -64,7 +62,7 @@ CARD = Recipe(
         moon(120, 20, 5, "fffaf0", 0),
         town("96 48 112 48 130 48", 9, "9890b0", "f0f0ff", 7, 0.35, 10, 0.3),
         [tree(x, 52, h, "686888", fog=0.3) for x, h in ((14, 48), (38, 36), (144, 44))],
-        hills(60, 0.4, "f8f8ff c0ccec", depth=44),
+        hills(49, 0.4, "f8f8ff c0ccec", depth=44),
         foliage(box(-4, 46, 104, 17) + box(116, 46, 40, 17), "688878 203838", 1.5, 2200),
         line("-4 46 30 45 60 46.4 100 45.6;116 45.6 154 46", SNOW, 3.4, drop=0.4),
         copies(TOPIARY, "30 70 .72;122 71 .74"),
@@ -84,9 +82,10 @@ CARD = Recipe(
         bowl(55, 25),
         bowl(39, 14),
         group(ANGEL, 68, 38, 1.02),
-        copies(TOPIARY, "10 98 1.3;142 100 1.3"),
-        copies(crow(), "104 76 -.7;47 54 .5;120 96 -.62"),
+        copies(SCROLL, "12 88 1.05;136 86 -1.05"),
+        copies(crow(), "104 76 -.7;47 54 .5;110 98 -.62"),
         along(flat(oval(0, 0, 1.2, 0.5), "98a8d0"), "108 65 114 76 116 86 104 98", 12, (0.6, 1.4)),
         sparks(320, c="ffffff", r=0.42, halo=0.4),
+        lighting("b8c0e0", (84, 44, 70, "504020")),
     ],
 )

@@ -63,7 +63,7 @@ CARD = Recipe(
             73,
             1.1,
         ),
-        group(chamberstick(), 47, 76, 1.3),
+        group(chamberstick(), 45, 77.6, 1.3),
         lighting("887880", (44, 56, 44, "c08840"), (106, 64, 44, "b08038")),
     ],
 )

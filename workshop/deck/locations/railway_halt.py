@@ -37,8 +37,6 @@ def sleeper(z: float) -> Steps:
     return line([V.at(-6, z, -8), V.at(62, z, -8)], "201c24", 3 * V.scale(z), vol=0)
 
 
-VALANCE = poly([V.at(92, -20, 96), V.at(92, 220, 96), V.at(92, 220, 86), V.at(92, -20, 86)])
-
 CARD = Recipe(
     description="A steam train pulls into a rainy platform at night, where someone waits under a red umbrella by the clock and a letter lies dropped.",
     tags=tags(

@@ -37,7 +37,7 @@ BUCKET = [
 ]
 
 CARD = Recipe(
-    description="A dappled grey horse stands in a straw-filled stable beside a carriage with red wheels, under a lantern and an owl on the beam.",
+    description="A dappled grey horse stands in a straw-filled stable beside a carriage with red wheels, under a lantern; an owl sits on the carriage.",
     tags=tags(
         "stable horse 1, straw carriage wheel .7, lantern owl wood .6, apple hay yellow grey .5, bucket beam barn .4, warm horseshoe .3"
     ),
@@ -75,7 +75,7 @@ CARD = Recipe(
         copies(apple(), "52 98 .55 30"),
         meadow(96, 103, "f8e088 a87828", 500, 7, lean=-1),
         strands("96 17 95 22 97 26", "150 17 151 23 149 29", "f8d878 b88830", 90, 0.3),
-        group(owl("e8d0a0 a87848"), 16, 36, 0.85),
+        group(owl("f8ecd0 c8a070"), 27, 42, 0.85),
         beam("122 30 130 44 100 96 64 92 112 32", 0.25, soft=2),
         line("54 19 54 25", "281c18", 0.6),
         lighting("988088", (60, 42, 54, "b08838"), (108, 56, 40, "706850")),

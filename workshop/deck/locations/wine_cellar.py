@@ -2,7 +2,7 @@ from workshop.deck.locations._furniture import barrel, cask, door
 from workshop.deck.objects._props import bottle, candle, key
 from workshop.painter.kit import *
 
-V = View(88, 50, 104, 80)
+V = View(88, 34, 104, 80)
 STONE = fill("786088 584068", ("stone", "20142c", 9))
 RACK = [
     flat(box(0, 22, 90, 82), "180c18"),
@@ -40,25 +40,38 @@ CARD = Recipe(
     air="684878",
     steps=[
         V.room(-6, 156, 108, 80, STONE, fill("887080", ("stone", "20142c", 13)), right=RACK),
-        inside(arch(96, 58, 22, 32), [fill("fff4c8 ffc870"), group(door("885030", 9, 34), 104, 58)], ("a890a0", 2.4)),
-        [V.block(84, 78 - i * 5, 40, 38 - i * 5.4, 5, "b898a0", pattern=("rust", "584060", 6, 0.4)) for i in range(7)],
-        copies(cask(), "52 71 .6;65 71 .6;58.4 60 .6"),
+        inside(arch(97, 50, 20, 32), [fill("fff4c8 ffc870"), group(door("885030", 9, 34), 104, 50)], ("a890a0", 2.4)),
+        [
+            V.block(
+                84,
+                78 - i * 7,
+                40,
+                38 - i * 5.4,
+                7,
+                "786078",
+                top=fill("e8c8a8"),
+                front=shade(box(-4, -2, 50, 4), 0.9, 0.6),
+            )
+            for i in range(7)
+        ],
+        V.put(RACK, 14, 74, 84, 0.8),
         vault(46),
-        copies(cask(), "28 77 .95;49 77 .95;38.6 59 .95"),
+        copies(cask(), "30 78 .9;50 78 .9;40 61 .9;20 61 .9"),
         vault(6),
         copies(cask(), "6 86 1.5"),
-        beam("96 30 108 56 104 100 50 100 84 56", 0.5, "ffc880", 2),
+        beam("96 22 108 50 104 100 50 100 86 50", 0.2, "ffc880", 2),
         stain("66 92 80 90 92 93 84 97 68 96", "801030", 0.9, 0.2),
         group(bottle(), 54, 92, 0.9, 86, drop=0.7),
         group(barrel(), 122, 122, 2.1, squash=0.85),
-        copies(bottle("58b070 184830"), "131 79 1.35"),
+        copies(bottle("58b070 184830"), "131 79 1.35;138 80 1.05"),
+        group(bottle("a03048 481020"), 76, 94, 1),
         group(GLASS, 122, 81),
         group(candle(11), 112, 80),
         line("141 27 141 33", "c0a880", 0.6),
         group(key(), 141, 44, 0.95, 90),
-        lighting("887898", (96, 52, 40, "e0a050"), (114, 66, 34, "c08030"), (30, 64, 34, "604048")),
+        lighting("887898", (94, 52, 44, "b08848"), (114, 66, 34, "c08030"), (30, 64, 34, "604048")),
         cobweb(0, 0, 46, 0, 90),
         cobweb(150, 0, 28, 90, 180),
-        glow(96, 42, 14, "ffd080", 0.6),
+        glow(96, 34, 12, "ffd080", 0.5),
     ],
 )

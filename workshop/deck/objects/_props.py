@@ -164,14 +164,18 @@ def wheel(c: str = "a86c38 684020", tyre: str = IRON) -> Steps:
 
 def dial(c: str = IVORY, ink: str = "281c20") -> Steps:
     """A clock's face, 10 in radius."""
-    numerals = ("-.5 -8.4 -.5 -6.4;.5 -8.4 .5 -6.4", "-.6 -8.4 0 -6.4 .6 -8.4", "-.6 -8.4 .6 -6.4;.6 -8.4 -.6 -6.4")
+    strokes = {"I": [(0, 0)], "V": [(-0.3, 0), (0.3, 0)], "X": [(-0.3, 0.3), (0.3, -0.3)]}
+
+    def numeral(letters: str) -> str:
+        middles = [(index - (len(letters) - 1) / 2) * 0.62 for index in range(len(letters))]
+        pairs = zip(middles, letters, strict=True)
+        return ";".join(f"{x + top} -8.4 {x + foot} -6.5" for x, letter in pairs for top, foot in strokes[letter])
+
+    hours = ("XII", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI")
     return [
         thing(oval(0, 0, 10), c, vol=0.2),
         edge([oval(0, 0, 9.1), oval(0, 0, 5.8)], ink, 0.16),
-        [
-            group(line(numerals[kind], ink, 0.3, smooth=False), turn=hour * 30)
-            for hour, kind in enumerate((2, 0, 0, 0, 1, 1, 1, 1, 1, 2, 2, 2))
-        ],
+        [group(line(numeral(letters), ink, 0.24, smooth=False), turn=hour * 30) for hour, letters in enumerate(hours)],
         flat([leaf(0, 0, 8, -118, 0.05), leaf(0, 0, 5.6, -12, 0.1), oval(0, 0, 0.7)], ink),
     ]
 

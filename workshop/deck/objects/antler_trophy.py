@@ -39,8 +39,9 @@ CARD = Recipe(
         edge(SHIELD.at(6, 7.6, 0.88), GOLD, 0.5),
         group(antlers(), 50, 47, 1.08, drop=0.8),
         thing(SKULL, IVORY, vol=0.7, drop=1, on=HOLLOWS),
-        group(HAT, 81, 36, 1, 24, drop=0.8),
-        copies(toadstool(), "31 72 .8 -45;33 77 .55 -70;19 77 .9 -6;68 72 .6 50;83 77 .65 6"),
+        group(HAT, 77, 33, 1, 20, drop=0.8),
+        copies(toadstool(), "15 77 1.05 -8;25 77 .6 8;76 77 .55 -8;85 77 .85 6"),
         gloom(50, 46, 72, 0.6),
+        lighting("b0a0a0", (48, 40, 46, "706848")),
     ],
 )

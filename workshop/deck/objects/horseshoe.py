@@ -1,5 +1,5 @@
 from workshop.deck.objects._animals import horse
-from workshop.deck.objects._props import SILVER, apple, wheel
+from workshop.deck.objects._props import apple, wheel
 from workshop.painter.kit import *
 
 SHOE = (
@@ -20,7 +20,7 @@ CARD = Recipe(
     air="e0b870",
     steps=[
         fill("241410 402818"),
-        group(horse("b87038 784020", "281814 483020"), 103, 92, -1.42),
+        group(horse("b87038 784020", "281814 483020"), 111, 90, -1.4),
         thing(
             box(-2, -2, 62, 104) + box(50, 42, 52, 60),
             "e8c068 c89040",
@@ -39,9 +39,9 @@ CARD = Recipe(
         group(wheel("b84028 782018"), 90, 84, 2.3),
         group(
             [
-                thing(SHOE, "9098a8 586070", bevel=1.6, metal=0.5, pattern=("rust", "a05828", 6, 0.55)),
+                thing(SHOE, "b0b8c8 687080", bevel=1.6, metal=0.5, pattern=("rust", "a05828", 6, 0.55)),
                 line("-19 -20 -23.6 -6 -22 9 -13 22;19 -20 23.6 -6 22 9 13 22", "282830", 1.1, vol=0),
-                [thing(box(x - 1.5, y - 1.8, 3, 3.6), SILVER, bevel=0.6, drop=0.7) for x, y in NAILS],
+                [thing(box(x - 1.5, y - 1.8, 3, 3.6), "a8a8b0", bevel=0.6, drop=0.7) for x, y in NAILS],
             ],
             38,
             50,
@@ -52,5 +52,6 @@ CARD = Recipe(
         meadow(94, 101, "fff0a0 d8a040", 500, 9, lean=0.6),
         copies(apple(), "64 95 1.3;75 96 1.1 20"),
         gloom(42, 46, 80, 0.5),
+        lighting("b0a098", (36, 42, 52, "787050"), (76, 26, 20, "605040")),
     ],
 )

@@ -2,6 +2,9 @@ from workshop.deck.objects._animals import crow
 from workshop.deck.objects._props import umbrella
 from workshop.painter.kit import *
 
+V = View(20, -10, 90, 110)
+STEPS = [(10 + index * 13, index * 9) for index in range(5, -1, -1)]
+
 CARD = Recipe(
     description="A red umbrella lies open on wet stone steps in the rain, watched by a crow.",
     tags=tags(
@@ -12,28 +15,33 @@ CARD = Recipe(
     shade="202844",
     air="8898b0",
     steps=[
-        fill("485470 303850", ("stone", "181c30", 9, 0.6)),
+        fill("303850 485470", ("stone", "181c30", 7, 0.6)),
+        flat(box(0, 70, 100, 31), "8090a8 485470", pattern=("stone", "283048", 6, 0.4)),
         [
-            [
-                flat(box(-2, y, 104, h), "58647c 303850", pattern=("rust", "202838", 6, 0.4)),
-                thing(
-                    box(-2, y - h * 0.3, 104, h * 0.4),
-                    "8898b0 b8c4d4",
-                    bevel=0.5,
-                    drop=0.9,
-                    pattern=("rust", "586880", 7, 0.5),
-                ),
-            ]
-            for y, h in ((24, 10), (34, 11), (45, 13), (58, 15), (73, 17))
+            V.block(
+                -30,
+                z,
+                138,
+                9,
+                13,
+                "66728c",
+                up=up,
+                pattern=("rust", "303850", 7, 0.5),
+                top=fill("788ca8 c0d0e0", ("rust", "586880", 7, 0.5)),
+                front=shade(box(-4, -3, 150, 6), 0.8),
+            )
+            for z, up in STEPS
         ],
-        flat(box(0, 85, 100, 16), "8090a8 485470"),
-        line("6 22 6 2;14 22 14 2;22 22 22 2;30 22 30 2;0 8 34 8", "141828", 1),
+        [V.put(line("0 0 0 -30", "10141e", 1.4), 104, z + 5, up + 9) for z, up in STEPS],
+        line([V.at(104, z + 5, up + 39) for z, up in STEPS], "10141e", (1, 2)),
         mist(10, 16, 0.4),
         stain(oval(46, 91, 30, 4), "c03040", 0.5, 1.2),
         shadow(50, 86, 34, 4, 0.6),
-        group(umbrella(), 70, 86, 1.85, -32, drop=0.7),
-        group(crow(), 84, 42, -0.95),
+        group(umbrella(), 68, 89, 1.72, -32, drop=0.7),
+        glow(70, 20, 18, "c8d8ff", 0.6),
         [ripples(x, y, r) for x, y, r in ((20, 91, 8), (78, 92, 9), (52, 94, 5), (88, 70, 5))],
+        lighting("9098b8", (42, 56, 50, "907858")),
+        group(crow(), 70, 29, -0.9),
         rain(420, size=8, a=0.6),
         sparks(40, (14, 22, 66, 50), "ffffff", 0.4, 0.5),
     ],

@@ -133,7 +133,7 @@ def figure(
 
     def arm(bones: Array, cloth: str) -> Steps:
         return [
-            thing(oval(*bones[1], 2.7), skin),
+            thing(oval(bones[1][0], bones[1][1], 2.7), skin),
             line([shoulder, bones[0], bones[1] * 0.85 + bones[0] * 0.15], cloth, (8, 6, 4.6)),
         ]
 
@@ -154,7 +154,7 @@ def figure(
         leg(near_leg, legs),
         line([head, shoulder], skin, 4.5),
         thing(body, coat),
-        thing(oval(*head, 6, 7.2), skin, vol=0.5),
+        thing(oval(head[0], head[1], 6, 7.2), skin, vol=0.5),
         thing(blob("5.5 -4 1 -8.4 -6 -6 -7.4 1 -4 6 -1.5 0 1 -3").at(*head), hair),
         arm(near_arm, coat),
         extras,

@@ -38,12 +38,12 @@ def thing(canvas: Canvas, shape: Outline, c: str, seam: float = 0.45, **options:
 
 def flat(shape: Outline, c: str, **options: Unpack[SurfaceOptions]) -> Step:
     """A patch of paint with no volume."""
-    return thing(shape, c, **{"vol": 0, "rim": 0, **options})
+    return thing(shape, c, **SurfaceOptions(vol=0, rim=0) | options)
 
 
 def dot(x: float, y: float, r: float, c: str, **options: Unpack[SurfaceOptions]) -> Step:
     """A shiny bead: an eye, a button, a berry."""
-    return thing(oval(x, y, r), c, **{"gloss": 0.7, "rim": 0.1, **options})
+    return thing(oval(x, y, r), c, **SurfaceOptions(gloss=0.7, rim=0.1) | options)
 
 
 @step
@@ -58,7 +58,7 @@ def line(
     else:
         limb(p, w, smooth).draw(pen)
     thick = float(np.max(w)) > 0.8
-    surface = Surface(**{"rim": 0.2 if thick else 0.05, "vol": 0.7 * thick, **options})
+    surface = Surface(**SurfaceOptions(rim=0.2 if thick else 0.05, vol=0.7 * thick) | options)
     model(canvas, pen.mask(surface.margin(canvas)), c, surface)
 
 
@@ -68,7 +68,7 @@ def edge(canvas: Canvas, shape: Outline, c: str, w: float = 0.5, **options: Unpa
     pen = canvas.pen()
     for outline in as_shape(shape).edges():
         pen.poly(np.vstack([outline, outline[:1]]), w=w)
-    surface = Surface(**{"rim": 0.2, "vol": 0.7 * (w > 0.8), **options})
+    surface = Surface(**SurfaceOptions(rim=0.2, vol=0.7 * (w > 0.8)) | options)
     model(canvas, pen.mask(surface.margin(canvas)), c, surface)
 
 
