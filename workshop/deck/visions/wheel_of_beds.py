@@ -1,0 +1,37 @@
+from workshop.deck.visions._keepsakes import GOLD
+from workshop.deck.visions._wildlife import rabbit
+from workshop.painter.kit import *
+
+def bed(quilt: str, sleeper: Steps) -> Steps:
+    """It hangs from the origin."""
+    return [
+        line("0 0 -11 12; 0 0 11 14", "e8c880", 0.4), dot(0, 0, 1.4, GOLD),
+        thing(box(-11, 17, 22, 4, 1), "fff8f0"), thing(oval(-7, 15.6, 4.4, 2.6, 20), "ffffff d8d8f0"), sleeper,
+        thing("-4 15 1 13 6 14.6 11 16 11 23! 4 24 -4 23!", "fff0e0", pattern=("stripes", quilt, 3, 0.95), drop=0.6),
+        line("-12 9 -12 26; 12 13 12 26; -12 21.6 -4 21.6", GOLD, 1.3, metal=0.5), dot(-12, 9, 1.3, GOLD), dot(12, 13, 1.3, GOLD),
+    ]
+
+
+CHILD = [thing(oval(-6, 13, 2.6), "f0c8a8"), thing("-8 14.6! -5 10.4! -10 9 -14 12!", "4878c8")]
+HARE = group(rabbit(), -6, 19, 0.62)
+HUB = (18, 62)
+SEATS = arc(*HUB, 58, 50, -82, 296)[::9].tolist()
+QUILTS = ("e84878", "38b8b0", "f09030", "a060d8")
+
+CARD = Recipe(
+    description="A glowing Ferris wheel carries beds with striped quilts above the night fog, with a white rabbit in one and a long ladder leaning up to another.",
+    tags=tags("wheel bed 1, stripe star night .7, ladder rabbit cloud .6, fairground sleep pink .5, light fog tent blue pillow .3"),
+    sun=(18, 62), light="ffe0c0", shade="383070", air="8868b0",
+    steps=[
+        sky("0c0c30 201c58 684890", 135), sparks(450), flat([star(x, y, r) for x, y, r in ((90, 10, 3), (76, 5, 1.8), (94, 32, 1.6), (93, 98, 2))], "ffe8a0"), glow(*HUB, 50, "e858a0", 0.5),
+        line("18 62 -8 150; 18 62 46 150; 6 104 31 104; 6 104 38 128; 31 104 -2 128", "684898 302860", 3, smooth=False),
+        group([around([line("0 0 0 -58", "f8b8c8", 0.8), line("0 -34 12 -56.6; 0 -34 -12 -56.6", "b878b8", 0.4), along(flat(oval(0, 0, 0.7), "fff0b0"), "0 -12 0 -52", 7)], 0, 0, 14), thing(ring(0, 0, 34, w=1.2), "68d8d0"), thing(ring(0, 0, 58, w=3), "fff0e0", pattern=("checks", "e84878", 5))], *HUB, 1, 8, 50 / 58),
+        group(along(flat(oval(0, 0, 0.9), "fff8d0"), arc(*HUB, 61, 53), 60), halo="ffb050"), thing(star(*HUB, 10, 8, 0.55), GOLD, metal=0.4, drop=0.8),
+        clouds("-10 128 50 134 110 124", 9, "f8c8d8 9878b8 584890"),
+        [group(bed(QUILTS[index % 4], HARE if index == 2 else CHILD), x, y, 1.25, 5 - index * 3, drop=0.5) for index, (x, y) in enumerate(SEATS[:4])],
+        group(bed(QUILTS[3], CHILD), 24, 76, 0.01),
+        ladder("96 146 86 100", 6, "f8d898"),
+        copies(thing("0 -14! 4 -8 11 -5! 10 6! -10 6! -11 -5! -4 -8", "f8e0e0", pattern=("stripes", "c84878", 3), fog=0.3), "74 140 .9"),
+        clouds("-10 146 50 150 110 146", 9, "d8a8d0 685098 302868", 2),
+    ],
+)
