@@ -70,7 +70,7 @@ CARD = Recipe(
         group(cobweb(0, 0, 19, 90, 180, "ffffff"), 100, 0, 2.1),
         lilies((50, 124, 100, 150), 12),
         copies(candle(6), "66 132 .8; 86 143 1.1; 80 119 .55", reflect=0.6),
-        lighting("90a8a8", (42, 46, 56, "988050")),
+        lighting("c8d8d8", (36, 70, 56, "605030")),
         sparks(60, None, "d8ffc0", 0.2),
     ],
 )

@@ -17,7 +17,7 @@ def peel(p: str, w: tuple[float, ...]) -> Steps:
 
 
 CHART = [
-    fill("e8dcb0 c8b078", ("net", "886840", 14, 0.5)),
+    fill("fcf0c8 e8d098", ("waves", "68a0a8", 7, 0.5)),
     [
         [edge(land, "78a8a8", 4), thing(land, "a8c070 689050", bevel=0.6)]
         for land in (
@@ -41,8 +41,15 @@ CARD = Recipe(
     air="e0ecec",
     steps=[
         sky("3878b0 98c8e0 fcf0d0", 108),
-        plane("-6 108 106 102 140 152 -36 156", 140, 100, CHART),
-        clouds("-10 104 30 105 60 100 110 102", 5, "ffffff f0e8e0 d0d8e0", 2),
+        flat(box(-5, 100, 110, 60), "a8c8d8 305878"),
+        shade(poly("4 106 96 102 114 149 -8 155"), 0.7, 1.4),
+        plane(
+            "4 106 96 102 112 146 -8 152",
+            140,
+            100,
+            [CHART, edge(box(3, 3, 134, 94), "884820", 1.2), [shade(box(x, 0, 35, 100), 0.22, 0.3) for x in (35, 105)]],
+        ),
+        clouds("-10 101 30 102 60 98 110 99", 4, "ffffff f0e8e0 d0d8e0", 2),
         clouds("66 30 90 20 112 26", 7, "ffffff e8ecf0 b8cce0", 2),
         clouds("-12 60 8 70 30 90", 8, "ffffff e0e8f0 a8c0dc", 2),
         shade(limb("60 128 88 137 75 143", 6), 0.5, 1.2),
@@ -58,7 +65,7 @@ CARD = Recipe(
                     "f85838 c01424",
                     vol=0,
                     drop=0.6,
-                    pattern=("stripes", "f88840", 5, 0.12),
+                    pattern=("marble", "f89848", 14, 0.3),
                 ),
                 thing(arch(40, 58, 7, 11), "783018", vol=0),
                 flat(arch(26, 53, 4, 6) + arch(52, 49, 4, 6), "583828"),

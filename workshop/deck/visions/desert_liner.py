@@ -1,5 +1,4 @@
 from workshop.deck.visions._keepsakes import anchor, umbrella
-from workshop.deck.visions._trinkets import bone
 from workshop.painter.kit import *
 
 FUNNEL = [thing(poly("-3.4 0 -4.6 -17 2 -17.6 3.4 0"), "e04828", on=[flat(box(-6, -19, 12, 5.4), "201c28")])]
@@ -49,7 +48,7 @@ CARD = Recipe(
     shade="885060",
     air="f4d8a0",
     steps=[
-        sky("b87830 e8b058 fcecc0", 78),
+        sky("487880 c8b078 fcecc0", 78),
         moon(16, 50, 8, "fffce8", 0),
         glow(16, 50, 30, "ffffff", 0.6),
         hills(72, 6, "f0c888 e0a868", 0.4),
@@ -94,7 +93,6 @@ CARD = Recipe(
             4,
             cast=(1, 0.25),
         ),
-        group(bone(), 26, 142, 0.8, 14),
         line("66 142 70 147 78 154", "884420", (5, 9), a=0.6),
         chain("36 72 50 93 62 108 66 119", "403040", 2.8),
         group(group(anchor("586074 282c3c"), 0, -11, 1.2), 76, 143, 1.25, -24, cast=(1, 0.15)),

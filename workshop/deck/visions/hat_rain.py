@@ -4,10 +4,25 @@ from workshop.painter.kit import *
 
 def falling_hat(band: str) -> Steps:
     streaks = [line([x, -25 + x * x % 5, x - 0.8, -15 + x * x % 7], "3868a8", 0.3, a=0.9) for x in range(-10, 11, 2)]
-    puffs = [
-        thing(oval(x, y, r, r * 0.8), "ffffff 586080", vol=0.5, drop=0.2)
-        for x, y, r in ((-2, -31, 5.4), (4, -29.6, 4.4), (-8, -27.6, 4), (9, -26.6, 3.4), (-3, -26.4, 4), (3, -26, 3.6))
-    ]
+    puffs = thing(
+        [
+            oval(x, y, r, r * 0.8)
+            for x, y, r in (
+                (-2, -31, 5.4),
+                (4, -29.6, 4.4),
+                (-8, -27, 4),
+                (9, -26.4, 3.4),
+                (-3, -26.4, 4),
+                (3, -26, 3.6),
+                (-12, -25.4, 2.2),
+            )
+        ],
+        "8890a8 282c48",
+        vol=0.5,
+        rim=0.8,
+        drop=0.4,
+        on=line("-10 -27 -6.6 -29 -4 -26.6;1 -28 4 -30 7 -27.4", "b8c0d0", 0.3),
+    )
     return [streaks, puffs, group(top_hat(band=band), turn=-12)]
 
 
@@ -21,7 +36,7 @@ HOUSE_FRONTS = [
     [
         thing(
             poly([x, 44, x, 12 + x % 7, x + 7, 3 + x % 7, x + 14, 12 + x % 7, x + 14, 44]),
-            "888ca0 686c84" if x % 28 else "a0a4b4 80849c",
+            "a8acb8 888c9c" if x % 28 else "c8c8cc a0a0ac",
             bevel=0.5,
             drop=0.5,
         ),
@@ -40,7 +55,7 @@ CARD = Recipe(
     steps=[
         sky("787c90 c0c4d0", 30),
         HOUSE_FRONTS,
-        plane("-10 43 110 43 220 152 -120 152", 200, 150, fill("f0ece8", ("checks", "8890a8", 13, 1))),
+        plane("-10 43 110 43 220 152 -120 152", 200, 150, fill("f8f4ec", ("checks", "a8acb8", 13, 1))),
         mist(44, 13, 0.6),
         [
             [flat(oval(x, y, r, r * 0.36), "c8d4e4 98a8c0"), ripples(x, y, r * 0.8, "ffffff", 3, 0.36)]
@@ -60,6 +75,6 @@ CARD = Recipe(
             cast=(0.6, 0.2),
         ),
         rain(260, c="ffffff", a=0.4),
-        lighting("9898b8", (48, 104, 62, "a09078")),
+        lighting("b0b4c0", (48, 104, 62, "706858")),
     ],
 )

@@ -65,9 +65,9 @@ CARD = Recipe(
                 ("a878e8", "f0e0ff", 80, 96, -0.68, 8, 0.15),
             )
         ],
-        group([dancer("f8b838 c87018", "fff0c0 e8b868"), group(FIDDLE, 8, -26, 0.8, 70)], 13, 110, 0.85, 4),
-        group(dancer("48c0c8 207890", "e0fff8 78b8d0", group(antlers(), 0, -9, 0.95)), 78, 122, -1.05, 2),
-        group(dancer("f84838 b01028", "fff8f0 f0a8b8", group(crown(), 0, -10, 0.68)), 40, 147, 1.3, 3),
+        group([dancer("f8b838 c87018", "fff0c0 e8b868"), group(FIDDLE, 8, -24, 1.05, 60)], 12, 122, 0.9, -4),
+        group(dancer("48c0c8 207890", "e0fff8 78b8d0", group(antlers(), 0, -9, 0.95)), 82, 116, -0.95, 6),
+        group(dancer("f84838 b01028", "fff8f0 f0a8b8", group(crown(), 0, -10, 0.68)), 50, 149, 1.25, 3),
         line("4 22 28 34 52 28 76 36 98 20", "301040", 0.3),
         along([glow(0, 1, 5, "ffe090"), dot(0, 1, 1.1, "fff4b8")], "4 22 28 34 52 28 76 36 98 20", 15),
         copies(moth(), "70 17 1.15 25; 22 14 .7 -30; 9 44 .45 20"),

@@ -17,7 +17,7 @@ def tread(index: int) -> Steps:
 
 
 CARD = Recipe(
-    description="Piano keys peel away into a spiral stair that winds down a dark red pit, and a brown rabbit follows the candles down.",
+    description="Piano keys peel away into a spiral stair that winds down a dark red pit, and a white rabbit follows the candles down.",
     tags=tags("piano stairs spiral 1, music rabbit key red .8, candle pit white .6, note dark brick .4, uneasy .3"),
     sun=(60, 84),
     light="ffd8a0",
@@ -44,8 +44,8 @@ CARD = Recipe(
             "84 128 1.3; 92 62 .8; 40 44 .95; 25 84 .6; 62 112 .45; 76 78 .35; 12 28 1.4",
             drop=0.5,
         ),
-        shadow(34, 136, 17, 4),
-        group(rabbit("b88050 70442c"), 32, 136, 1.7, -8, drop=0.8),
+        shade(oval(34, 122, 20, 20), 0.9, 5),
+        group(rabbit("fffaf0 d8ccc8"), 32, 136, 1.7, -8, drop=0.8),
         copies(
             group(note("ffd880"), scale=1.6),
             "56 80 .4 10; 88 8 1 16; 10 140 .9 -12; 70 144 .9 9",

@@ -17,7 +17,7 @@ SNAIL = [
     shell(-4, -23, 27, "f0b858 b85428 702c20"),
     group(clock_face(), -3, -25, 1.25, 38),
     line(spiral(-3, -25, 7, 3), "b87838", 0.45),
-    group(group(key(), 0, 12, 1, 90), -18, -38, 0.7, 140),
+    group(group(key(), 0, 12, 1, 90), -14, -35, 0.8, 135),
 ]
 
 CARD = Recipe(
@@ -44,7 +44,21 @@ CARD = Recipe(
         ),
         sparks(26, None, "ffffff", 1.2),
         beam("10 -4 30 -4 90 110 40 130", 0.3, soft=3),
-        flock("100 30 70 22 44 6", 12, 4, "f8ffe0", "bubble"),
+        thing(
+            leaf(104, -2, 62, 158, 0.2),
+            "488858 184838",
+            vol=0.3,
+            drop=0.5,
+            on=[
+                line("104 -2 48 21", "a8d888", 0.6),
+                [
+                    line(
+                        [x, 44 - x * 0.44 - 12, x + 8, 41 - x * 0.44, x + 4, 56 - x * 0.44], "88c078", 0.3, smooth=False
+                    )
+                    for x in range(50, 100, 8)
+                ],
+            ],
+        ),
         hills(136, 4, "60a050 204838"),
         group(
             [
