@@ -5,7 +5,7 @@ from workshop.painter.kit import *
 
 V = View(56, 38, 102, 90)
 TILES = [
-    fill("c8ece0 a0d8d0", ("waves", "58a8a8", 8, 0.4)),
+    fill("286878 58a8a8", ("waves", "b8e8e0", 8, 0.35)),
     flat(box(0, 54, 260, 60), "38b0b0 208890", pattern=("tiles", "d8f8f0", 7, 0.7)),
     thing(box(0, 52, 260, 3), "184858", bevel=0.5, gloss=0.6),
 ]
@@ -46,7 +46,7 @@ CARD = Recipe(
             56,
             TILES,
             fill("f0f8f0", ("checks", "184050", 12, 0.9)),
-            fill("d8f0e8"),
+            fill("488890"),
             left=window(30, 62, 22, 46, fill("ffffff d8f8e8"), "ffffff"),
         ),
         group(MIRROR, 38, 26, drop=0.6),
@@ -71,7 +71,7 @@ CARD = Recipe(
         strands("74 61 73 66 75 80 74 93", "86 62 86 68 86 80 87 93", SPILL, 70, 0.5, 0.55),
         strands("106 63 106 70 106 82 105 95", "113 62 114 68 113 82 114 95", SPILL, 44, 0.5, 0.55),
         clouds("58 52 66 52 76 54", 3.4, "ffffff c8e8f0", 2),
-        smoke("86 54 96 40 104 24 98 6", (10, 18, 22), "ffffff", 0.5),
+        smoke("84 54 92 42 102 30 97 18 106 4;106 54 112 40 108 26 118 10", (4, 8, 11), "ffffff", 0.75),
         copies(fish(), "98 44 .95 -35;80 74 .7 100;52 94 -.8"),
         flock("66 50 58 36 64 10", 12, 4, "ffffff", "bubble", 6),
         group(scallop(), 20, 96, 0.9, -10, drop=0.6),

@@ -54,6 +54,7 @@ CARD = Recipe(
         [sleeper(z) for z in range(0, 120, 9)],
         [line([V.at(x, -10, -7), V.at(x, 900, -7)], "b8c4d8", (2, 0.2)) for x in (6, 48)],
         clouds("30 22 50 12 86 20", 9, "d8dce8 8890a8 485070"),
+        smoke("34 27 37 17 50 11 70 12", (8, 13, 15), "e0e4f0", 0.9),
         group(ENGINE, 36, 88, 1.02),
         clouds("4 90 20 92 40 94", 5, "d8dce8 687090", 2, 0.6),
         V.block(

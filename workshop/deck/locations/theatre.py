@@ -34,7 +34,7 @@ STAGE = [
     clouds("44 58 84 62 126 56", 6, "c8d0f0 5868b0", 2),
     [
         [line([x, 14, x, y], "c0c0d8", 0.2), thing(star(x, y, r, turn=x), "fff0a0 f0b840", vol=0.3, drop=0.6)]
-        for x, y, r in ((68, 36, 3.4), (78, 29, 2.6), (104, 46, 3), (60, 48, 2.4), (88, 33, 2))
+        for x, y, r in ((68, 36, 3.4), (78, 29, 2.6), (99, 48, 3), (60, 48, 2.4), (88, 33, 2))
     ],
     thing(oval(98, 33, 6.4) - oval(95, 31.6, 5.6), "fff8d0", vol=0.3, drop=0.6),
     floor(66, "d89858", "784020", 0.8, boards=True),
@@ -43,7 +43,7 @@ STAGE = [
 ]
 
 CARD = Recipe(
-    description="Seen from a box, crimson curtains open on a small stage hung with stars, under two golden masks, with a harp in the spotlight and ropes in the wings.",
+    description="Seen from a box, crimson curtains open on a small stage hung with stars, under two golden masks, with a harp in the spotlight and ropes hanging down.",
     tags=tags(
         "theatre stage 1, curtain crimson red .8, mask star .6, music harp rope gold .5, seat spotlight moon .4, balcony empty blue .3"
     ),
@@ -58,9 +58,9 @@ CARD = Recipe(
             box(38, 14, 92, 62),
             [
                 STAGE,
-                rope("111 14 111 54;114 14 115 40 113 68", "e8c888", 1.1),
-                thing(oval(111, 57, 2.6, 3.6), "c8a068"),
                 group(mirrored(DRAPE), 84),
+                rope("106 14 106 56;110 14 111 40 110 62 113 71 104 72", "f8e0a0", 1.4, 0.8),
+                thing(twin("0 55 1.4 55! 1 57 3.4 61 2.6 64.6 0 65", 106), "c8a068", drop=0.6),
                 [
                     thing(oval(x, 14, 10, 8), "d82838 801020", pattern=("bands", "500c18", 2.4, 0.4), drop=0.8)
                     for x in range(48, 125, 18)
@@ -85,7 +85,7 @@ CARD = Recipe(
             for y, n, size in ((91, 16, 0.8), (98, 13, 1), (106, 11, 1.2))
         ],
         beam("84 70 30 -5 18 0 70 72", 0.2, soft=1.4),
-        lighting("907080", (84, 50, 58, "b09858")),
+        lighting("907080", (84, 46, 62, "b09858"), (84, 10, 18, "605030")),
         curtain("-4 -4! 24 -4! 16 30 4 58! 8 100! -4 100!", "a81830 300814", 4),
         thing(
             "-6 78! 24 82 50 92 62 106! -6 106!",

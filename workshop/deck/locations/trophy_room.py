@@ -34,7 +34,7 @@ PHEASANT = [
 ]
 
 CARD = Recipe(
-    description="A stag's head with staring eyes hangs over a blazing hearth in a russet hunting room, between crossed swords and a stuffed pheasant.",
+    description="A stag's head with staring eyes hangs over a blazing hearth in a russet hunting room, with crossed swords, a bear's head and a stuffed pheasant.",
     tags=tags(
         "trophy antler 1, fire fireplace stag .8, sword blade russet .6, feather eye armchair rug .5, bear wood hunting bird .4, stone warm red .3"
     ),

@@ -22,7 +22,7 @@ HAT = [
 ]
 
 CARD = Recipe(
-    description="A stag's skull with wide antlers is mounted on a wooden shield; a green hat hangs on one tine, and toadstools sprout from the wood.",
+    description="A stag's skull with wide antlers is mounted on a wooden shield; a green hat hangs on one tine, and toadstools sprout from the panelling.",
     tags=tags(
         "antler skull 1, bone stag .8, hat shield trophy .6, mushroom wood russet .5, wall white green feather .4, hunting eerie .3"
     ),

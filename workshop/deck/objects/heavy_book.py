@@ -12,7 +12,7 @@ COVER = [
 ]
 
 CARD = Recipe(
-    description="A heavy leather book with brass corners and a clasp lies on a desk by a candle, a quill in its inkwell and a key.",
+    description="A heavy leather book with brass corners and a clasp lies on a desk by a candle, a quill and a key.",
     tags=tags(
         "book 1, leather brown .7, feather quill key candle .6, brass clasp desk ink .5, gold paper lock .4, old secret .3"
     ),
