@@ -2,9 +2,9 @@ from workshop.deck.visions._keepsakes import key, toy_balloon
 from workshop.deck.visions._wildlife import eye
 from workshop.painter.kit import *
 
-KEYHOLE = oval(58, 47, 29) + poly("46 66 70 66 80 112 36 112")
-V = View(58, 84, 152, 100)
-LASHES = "38 40 32 33; 43 36 39 28; 49 33.4 46 25; 56 32 55 23; 63 32.4 65 23; 70 34 74 26; 76 38 82 31; 45 58 42 63; 53 60 52 66; 62 60 63 66; 71 58 74 63"
+KEYHOLE = poly([*arc(58, 47, 29, start=114, end=426), (80, 112), (36, 112)])
+
+LASHES = "36 43 33 39 29 38", "60 33 60 28 62 24", "80 42 84 38 88 38"
 ROCKING_HORSE = [
     line("-5 -11 -9 -2; 6 -11 10 -2", "b8a890", (2.4, 1.3)),
     line("-16 -5 -9 -1 0 .4 9 -1 16 -5", "c83028", 1.7),
@@ -26,16 +26,16 @@ CARD = Recipe(
     tags=tags("eye keyhole 1, door horse key balloon .7, yellow dark nursery toy .6, child cot fear .5, floor light shadow wood .3"),
     sun=(58, 60), light="fff080", shade="302438", air="c8b040",
     steps=[
-        fill("1c1414 30221c", ("planks", "080408", 14, 0.6)),
+        fill("281c1c 443028", ("planks", "080408", 14, 0.6)),
         thing(box(5, -10, 8, 124), "48342c 281c18", bevel=1.5, drop=1),
         thing(twin("0 -44 14 -40 22 -31! 34 -24 37 0 30 24 26 34 33 67! 0 67", 58, 47), "8a6c30 483414", bevel=1.6, metal=0.4, pattern=("lace", "201408", 7, 0.4), drop=1),
         [dot(x, y, 2, "a88840") for x, y in ((58, 10), (33, 90), (83, 90))],
         inside(KEYHOLE, [
-            fill("e8c840 f8e060 d8a830 f8e878", ("cracks", "a07820", 5, 0.2)),
-            shade(oval(58, 44, 32, 22), 0.45, 4),
+            fill("e8c840 f8e060 d8a830 f8e878", ("cracks", "a07820", 3, 0.25)), shade(oval(84, 92, 18, 22), 0.7, 5), shine(oval(50, 92, 12, 14), 0.5, 4), thing(oval(58, 47, 31, 21), "f8e060 d8a838", rim=0), strands("30 26 50 18 84 22", "30 20 54 12 84 14", "583810 281808", 70),
+            shade(oval(58, 44, 30, 18), 0.3, 3),
             line("32 36 44 26 60 23 76 27 86 36; 34 59 46 68 62 70 80 62; 40 71 56 77 74 73; 44 82 58 85 72 82", "8a5c18", (0.1, 0.9, 0.1), vol=0),
-            line(LASHES, "20140c", (1.3, 0.1), vol=0),
-            group(eye("88a838 285030", -0.8), 58, 48, 2.75, 0, 1.15),
+            [strands(LASHES[side], LASHES[side + 1], "20140c", 16, 0.4) for side in (0, 1)], line("45 58 42 63; 49 60 47 65; 53 60 52 66; 58 61 58 66; 62 60 63 66; 67 59 69 65; 71 58 74 63", "20140c", (0.7, 0.1)),
+            group(eye("88a838 285030", -0.8), 58, 48, 2.6, 0, 1.1),
             line("32 51 37 50 40 47 43 48; 37 50 41 53 43 52; 84 51 79 49 75 50 71 46; 79 49 76 54 70 54; 75 50 72 51", "c82820", 0.3),
             shade(box(0, 0, 100, 150) - KEYHOLE, 1, 2.5),
         ], ("d8b050", 1.2)),
@@ -48,7 +48,7 @@ CARD = Recipe(
         thing(box(80, 126, 6, 6), "3878a8", bevel=0.6, drop=1),
         thing(box(87, 129, 5, 5), "c83828", bevel=0.6, drop=1),
         group(ROCKING_HORSE, 38, 137, 1.05, -5, cast=(-0.4, 0.45)),
-        figure(63, 123, -20, "30284c", "reach", skirt=0.7),
+        figure(63, 123, -16, "30284c", "reach", skirt=0.7),
         shade("61 123 65 123 72 140 65 141", 0.8, 0.6),
         group(key(), 72, 142, 1.45, -8, 0.8),
         glow(58, 100, 24, "fff080", 0.25),
