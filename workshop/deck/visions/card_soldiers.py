@@ -28,12 +28,12 @@ CARD = Recipe(
     sun=(10, 20), light="fff0e0", shade="501c38", air="f89078",
     steps=[
         sky("701020 d83030 ffb088", 60), clouds("-10 20 24 14 56 22", 8, "ffc0a0 e05048 a82030", 2),
-        plane("-60 56 160 56 420 160 -320 160", 160, 100, fill("d86058 a02030", ("checks", "380c1c", 9, 0.9))), mist(56, 9, 0.95),
+        plane("-60 56 160 56 420 160 -320 160", 160, 100, fill("d86058 a02030", ("checks", "380c1c", 9, 0.9))), mist(56, 9, 0.95), stain(poly("70 50 86 50 110 160 -14 160"), "200814", 0.7, 5),
         thing("62 46 84 42 106 44 106 100 92 84 78 74 70 58", "782030 481020", pattern=("cracks", "200810", 5, 0.5), fog=0.15), town("68 46 100 44", 6, "fff0e0 e8c8c0", "281828", 16, rise=18),
         [line([V.at(x, -8), V.at(x, 245)], "281018", (2, 0.4)) for x in (16, 62)],
         [group(SWORD, *V.at(6, z), V.scale(z) * 1.08, 4, min(1.25, 0.5 + V.scale(z) * 0.7)) for z in DEPTHS],
-        [V.put([soldier(*RANKS[index % 3]), SHAKO], 50 + index % 2 * 16, z, scale=1.7) for index, z in enumerate((220, 160, 115, 80, 52, 28))],
-        V.put([soldier(*RANKS[0]), group(crown(), -0.6, -35.6, 0.48)], 27, 5, scale=1.85),
-        foliage("80 156 84 134 102 116 108 156", "486840 142418", 4, 160), rose(92, 140, 10, "ffffff e8c8c8 885060"), rose(98, 122, 6.4), rose(80, 149, 6.4),
+        [V.put([soldier(*RANKS[(index + 1) % 3]), SHAKO], x, z, scale=1.7) for index, (x, z) in enumerate(((20, 220), (70, 190), (16, 130), (74, 100), (8, 64), (38, 48), (74, 22)))],
+        V.put([soldier(*RANKS[0]), group(crown(), -0.6, -35.6, 0.48)], 22, 4, scale=1.8),
+        foliage("80 156 84 134 102 116 108 156", "486840 142418", 4, 160), rose(90, 138, 11, "ffffff e8c8c8 885060"), rose(97, 120, 6.4), rose(76, 147, 7),
     ],
 )

@@ -8,13 +8,13 @@ ICING = "fff4ec ffb8c8 f080a0"
 def tier(x: float, y: float, r: float, h: float) -> Steps:
     """Its top is centred on x, y, and a wedge is torn out of it."""
     side = blob([-r, 0, -r, 0, r, 0, r, 0, r, h, r, h, 0, h + r * 0.2, -r, h, -r, h])
-    drips = [limb([at * r, 0, at * r, r * 0.2 * (1 - at * at) + 2 + index * 7 % 5], 3.2) for index, at in enumerate(n / 6 for n in range(-6, 7))]
+    drips = [limb([at * r * 0.96, 0, at * r * 0.96, r * 0.2 * (1 - at * at) + 2 + index * 7 % 5], (r / 4.6, 2.4, 2.8)) for index, at in enumerate(n / 6 for n in range(-6, 7))]
     wound = poly([r * 0.15, 0, r * 0.8, 1, r * 0.72, h * 0.4, r * 0.84, h * 0.7, r * 0.7, h + 3, r * 0.2, h + r * 0.2, r * 0.1, h * 0.6, r * 0.22, h * 0.4])
     layers = [line([0, h * at + 2, r, h * at], "b81838", 1.6, vol=0) for at in (0.35, 0.72)]
     return group([
         thing(side, "f890b0 d85888", vol=0.6, drop=0.8, on=thing(drips, "fff4ec", drop=0.5, vol=0.4)),
         thing(oval(0, 0, r, r * 0.2), ICING, vol=0.3),
-        flat(wound, "c89040 f8d888", pattern=("dots", "986020", 1.4), on=layers),
+        flat(wound, "c89040 f8d888", pattern=("dots", "986020", 1.4, 0.4), on=[layers, shade(box(0, -4, r * 0.46, h + 14), 0.55, 0.3), shade(box(-9, -9, 60, 60) - wound, 1, 1)]), thing(poly([r * 0.15, 0.4, r * 0.36, -r * 0.14, r * 0.8, 1, r * 0.46, 2.6]), "a06828 d8a050", vol=0),
         [dot(at * r, r * 0.17 * (1 - at * at) - 1, 1.9, "e02038", drop=0.5) for at in (-0.88, -0.62, -0.3)],
     ], x, y)
 
@@ -44,13 +44,13 @@ CARD = Recipe(
         flat("36 51! 48 54 60 51! 55 58 48 60 41 58", "a8b848", on=flat(poly("38 50 41 58 43 50; 53 50 55 58 58 50; 44 50 46 56 48 52 50 56 52 50"), "0c1c18")),
         flat(box(-5, 120, 110, 40), "e8d8d0 a08098", pattern=("lace", "ffffff", 8, 0.4)),
         shadow(62, 135, 44, 7), thing(oval(56, 134, 42, 8), "e8f0f0 98a8b8", metal=0.5, vol=0.4, drop=0.8),
-        thing("76 112! 100 72! 102 84 84 114!", "ffffff 98a8b8", bevel=0.6, metal=0.5),
-        tier(56, 112, 35, 19), tier(53, 96, 23, 15),
+        
+        tier(56, 112, 35, 19), tier(53, 96, 23, 15), line("-8 70 2 92 14 104", "0c1c18", (22, 15, 17), vol=0, rim=0, a=0.92), line("18 98 25 100 27 106; 19 105 24 109 24 115; 14 109 17 114 15 119", "e8f0b0", (2, 0.1)),
         group(MOUSE, 51, 96, 1.12),
         pebbles((58, 133, 98, 149), 90, "f8d888 c89040 f890b0", 1.4, 0.8),
         [group(coin(0.38), x, 140 - level * 1.4 + x / 6, 2.4) for x, height in ((9, 8), (19, 4)) for level in range(height)],
         copies(coin(0.45), "30 146 2.4; 84 144 2.4 10"),
         group([thing("0 -2.6! 30 -2.6! 22 1.6 10 3 0 3!", "ffffff 8898b0", bevel=0.5, metal=0.4, drop=0.9), thing(box(-14, -2.6, 14, 4, 1.6), "583020", drop=0.8)], 50, 146, 1, -5),
-        gloom(50, 90, 95, 0.5),
+        lighting("b0b8a8", (40, 96, 50, "807058")), gloom(50, 90, 95, 0.35),
     ],
 )

@@ -28,10 +28,10 @@ CARD = Recipe(
     sun=(0, 140), light="ffe8d0", shade="304068", air="90b0c8",
     steps=[
         sky("142040 305078 6890a8 f0c8b0", 155), glow(4, 142, 40),
-        group([meadow(130, 175, "487080 284858", 90, 70, lean=-0.1), tree(104, 80, 110, "203850", None, -130, levels=5)], soft=1.2), sparks(26, c="a8d0e8", r=2, halo=0.5),
-        WEB, line(SILK, "e8f4ff", 0.25, a=0.8), group(flat(DEW, "ffffff"), halo="406080"),
-        group(wrapped("e8c8a0", "a84840"), 86, 30, 0.6, 30), group(wrapped("c8d8c8", "784868"), 58, 52, 0.72, -24), group(wrapped("f0e0d0", "386878", STEEPLE), 74, 106, 1.15, 14), group(wrapped("f0c898", "c04838"), 25, 92, 1.35, -20),
-        group([cartwheel("e0a860 905828"), strands("-11 -4 11 -8", "-10 6 11 3", "ffffff", 9, 0.2)], 88, 68, 0.85), group(moth("ffe0a0 e89858"), 42, 132, 1.5, 25),
-        line("22 -2 26 20", "ffffff", 0.4), group(SPIDER, 27, 28, 1.15, -14, halo="304868"),
+        group([meadow(130, 175, "487080 284858", 90, 70, lean=-0.1), tree(104, 80, 110, "203850", None, -130, levels=5)], soft=1.2), glow(30, 24, 30, "88b0d0", 0.6),
+        WEB, line(SILK, "e8f4ff", 0.25, a=0.8), group(thing(DEW, "88b8e0 ffffff", gloss=1, a=0.8), halo="203850"),
+        group(wrapped("e8c8a0", "a84840"), 86, 30, 0.6, 30), group(wrapped("c8d8c8", "784868"), 58, 52, 0.72, -24), group(wrapped("f0e0d0", "386878", STEEPLE), 72, 118, 1.15, 8), group(wrapped("f0c898", "c04838"), 27, 96, 1.3, -20),
+        group([cartwheel("e0a860 905828"), strands("-11 -4 11 -8", "-10 6 11 3", "ffffff", 9, 0.2)], 22, 57, 0.8), group(moth("ffe0a0 e89858"), 34, 135, 1.5, 25),
+        line("22 -2 26 20", "ffffff", 0.4), group(SPIDER, 27, 24, 1.15, -14, halo="6088a8"),
     ],
 )
