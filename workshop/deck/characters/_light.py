@@ -80,7 +80,7 @@ class Lighting:
         colour += (1 - colour) * canvas.light * (sheen * gloss + ease(0.8, 1, lit) * 0.06)[..., None]
         away = -normal[..., 0] * np.sign(self.sun[0])
         back = ease(0.62, 1, away + 0.03 * canvas.grain[at]) * (1 - np.clip(self.hollow * 3, 0, 1))
-        colour += (1 - colour) * canvas.air * back[..., None] * 0.3
+        colour += (1 - colour) * canvas.air * back[..., None] * 0.42 * np.sqrt(pigment)
         return colour * (1 - 0.22 * ease(0.3, 0.08, normal[..., 2]))[..., None]
 
     def lay(self, colour: Array, alpha: Array) -> None:

@@ -45,7 +45,7 @@ def flight(top: float) -> Steps:
 
 
 CARD = Recipe(
-    description="A grey-bearded astronomer in a turban and starry indigo robe gazes up past his brass telescope at the moon, a book in his arm and a stair winding round a tower behind.",
+    description="A grey-bearded astronomer in a turban and starry indigo robe gazes up beside his brass telescope at the moon, a book in his arm and a stair winding round a tower behind.",
     tags=tags(
         "astronomer telescope star moon 1, night man turban beard blue book .8, spiral stairs robe brass .6, galaxy old sky .4"
     ),
@@ -76,6 +76,7 @@ CARD = Recipe(
             1,
             62,
         ),
+        neck(63, 60, FACE.skin, 12, -2),
         cloth(
             "52 76 70 74 84 86 88 116 92 152! 34 152! 38 116 38 88", ROBE, "50 124 46 148;76 128 80 148", pattern=STARS
         ),

@@ -32,7 +32,7 @@ SHOE = thing(limb("-3 -5 -4.6 0 -3 4 0 5 3 4 4.6 0 3 -5", 2), "c0b8b0 787078", d
 CARD = Recipe(
     description="A muscular, dark-skinned blacksmith shoulders her hammer over a glowing blade on the anvil, with the forge's fire, chains, a cartwheel and horseshoes.",
     tags=tags(
-        "blacksmith hammer fire 1, woman anvil blade chain orange .8, wheel horseshoe spark forge sword .6, apron iron horse brick .4"
+        "blacksmith hammer fire 1, woman anvil blade chain orange .8, wheel horseshoe spark forge sword .6, apron iron brick .4"
     ),
     sun=(-40, 90),
     light="ffdca0",
@@ -83,7 +83,7 @@ CARD = Recipe(
         head(FACE, 53, 50, 1.85, (-22, 5, -3), WORN),
         line("70 108 84 64", "c89058 885828", 3, drop=0.6),
         thing(box(-10, -5, 20, 10, 1).at(83, 66, 1, 18), "b0b0b8 585868", bevel=1.2, metal=0.4, drop=0.7),
-        flesh([Rod((87, 113, 0), (80, 104, 4), 5.2, 3.2)], FACE.skin),
+        flesh([Rod((87, 113, 0), (80, 104, 4), 5.2, 2.7)], FACE.skin),
         group(hand(GRIP, FACE.skin, -50, 160, -1.5, 1.1), 80, 104),
         thing(
             "8 128! 84 128! 84 136! 68 139 66 146 74 152! 32 152! 40 146 36 138 20 135",
@@ -97,7 +97,7 @@ CARD = Recipe(
             halo="ff8020",
         ),
         line("38 126 44 126;44 121 44 131", "383038", 2.2),
-        flesh([Rod((21, 110, 0), (25, 120, 4), 5, 3.1)], FACE.skin),
+        flesh([Rod((21, 110, 0), (25, 120, 4), 5, 2.5)], FACE.skin),
         group(hand(GRIP, FACE.skin, 112, 165, 1.5, 1.1), 25, 120),
         sparks(70, (40, 96, 94, 130), "ffc050", 0.45),
     ],

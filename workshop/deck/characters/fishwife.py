@@ -84,7 +84,7 @@ CARD = Recipe(
         head(FACE, 49, 51, 1.85, (-8, -3, 8), WORN),
         group(FISH, 49, 106, 1, -10, drop=0.6),
         arm(
-            "11 127 12 130 30 131",
+            "9 129 10 130 30 131",
             OILSKIN,
             (15, 15, 11),
             on_top=True,
@@ -92,7 +92,7 @@ CARD = Recipe(
             gloss=0.4,
         ),
         arm(
-            "89 120 88 124 74 122",
+            "92 125 91 125 74 122",
             OILSKIN,
             (15, 15, 11),
             on_top=True,

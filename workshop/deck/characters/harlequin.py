@@ -69,7 +69,7 @@ PLAYER = [
 CARD = Recipe(
     description="A grinning, masked harlequin in orange diamonds and a belled cap leans sideways as he plays a lute under a crescent moon.",
     tags=tags(
-        "harlequin mask lute 1, orange chequer diamond bell moon music jester .8, night ruff grin hat .5, rooftop star .3"
+        "harlequin mask lute 1, orange chequer diamond bell moon music jester .8, night ruff grin hat .5, town star .3"
     ),
     sun=(-40, 110),
     light="ffd8a0",
@@ -79,8 +79,8 @@ CARD = Recipe(
         sky("282058 884868 f89040", 130),
         sparks(110, (0, 0, 100, 80)),
         group(flat(oval(0, 0, 11) - oval(5, -3, 10), "fff4c8"), 70, 22, halo="ffe0a0"),
-        town("0 130 50 136 100 122", 9, "683858 482848", "301838", 14, 0.15),
-        hills(131, 1, "482848 201028"),
+        town("0 128 50 128 100 127", 9, "683858 482848", "301838", 14, 0.15),
+        hills(122, 0.5, "482848 201028"),
         town("0 152 50 156 100 150", 12, "482848 281830", "201028", 10),
         group(PLAYER, -16, 14, 1, -11),
         gloom(50, 70, 95, 0.4),

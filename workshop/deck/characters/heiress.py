@@ -36,7 +36,7 @@ BOB = Piece(
     (0, -13, 0),
     7,
     0.02,
-    0.6,
+    0.18,
 )
 WORN = [BOB, tiara("f8d878", -9.4, 9, 3.6, 6.8)]
 GLOVE = "fff4e4"
@@ -50,7 +50,7 @@ MASK = thing(
 CARD = Recipe(
     description="A cool young heiress with a black bob, a tiara and pearls glances sidelong, holding a hand mirror, near a golden cage, a mask and a shell.",
     tags=tags(
-        "heiress woman mirror pearl 1, gold crown cage mask .8, shell tiara gown white glove .5, young bob lipstick fan .4"
+        "heiress woman mirror pearl 1, gold crown cage mask .8, shell tiara gown white glove .5, young bob lipstick .4"
     ),
     sun=(-40, 10),
     light="fff4e0",
@@ -95,7 +95,7 @@ CARD = Recipe(
         arm(
             "32 113 31 124 27 107",
             GLOVE,
-            (9, 9, 5.4),
+            (8.2, 8.2, 5.4),
             GLOVE,
             hand(GRIP, GLOVE, -22, 130, 1.3, 0.85, gloved=True),
             on_top=True,
@@ -103,7 +103,7 @@ CARD = Recipe(
         arm(
             "75.6 112 78 124 66 130",
             GLOVE,
-            (9.6, 9, 5.4),
+            (8.4, 8.4, 5.4),
             GLOVE,
             [group(MASK, -17, 5, 1.3, -12), hand(PINCH, GLOVE, -105, 150, -1.3, 0.85, gloved=True)],
             on_top=True,

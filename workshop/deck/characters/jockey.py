@@ -34,10 +34,8 @@ WORN = [fringe_of_hair("281810", 1.3), *CAP]
 SILKS, HOOPS = "38b050 187838", ("bands", "fff8e0", 10, 1)
 
 CARD = Recipe(
-    description="A wiry, grinning young jockey in green striped silks tosses gold coins and holds an apple for his chestnut horse on a racecourse.",
-    tags=tags(
-        "jockey horse 1, green stripe cap boy coin apple .8, grin grass fence racecourse .5, bridle flag gold sky .4"
-    ),
+    description="A wiry, grinning young jockey in green striped silks holds gold coins, and an apple for his chestnut horse on a racecourse.",
+    tags=tags("jockey horse 1, green stripe cap boy coin apple .8, grin grass fence racecourse .5, bridle gold sky .4"),
     sun=(-40, 0),
     light="fff8d8",
     shade="406058",
@@ -74,6 +72,6 @@ CARD = Recipe(
         arm(
             "20 96 10 124 24 126", "f0c030 c89018", (10, 9, 6), "fff8e0", hand(CUP, FACE.skin, 85, -60, 1.40), gloss=0.3
         ),
-        copies(COIN, "33 121 1.1;38 121.5 1.1;36 117 1.1;17 78 1.2;11 66 1.1;12 53 1", halo="ffe080"),
+        copies(COIN, "33 120 1.4;39.5 121 1.4;37 115 1.4", halo="ffe080"),
     ],
 )
