@@ -33,7 +33,7 @@ CHART = [
 ]
 
 CARD = Recipe(
-    description="The red peel of a floating apple spirals away as a road for tiny riders, past a knife and down to a land drawn like a map.",
+    description="The red peel of a floating apple spirals away as a road for tiny riders on white horses, past a knife and down to a map.",
     tags=tags("apple 1, spiral horse road red .8, knife map rider peel sky .6, cloud compass island .4, playful .3"),
     sun=(6, 4),
     light="fff4dc",

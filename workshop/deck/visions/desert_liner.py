@@ -39,9 +39,9 @@ RIB = [
 ]
 
 CARD = Recipe(
-    description="A steamship ploughs through desert dunes, dragging its anchor past the ribs of a giant, where someone waits under a red umbrella.",
+    description="A steamship ploughs through desert dunes, dragging its anchor past a giant skull and ribs, where a woman waits under a red umbrella.",
     tags=tags(
-        "ship desert sand 1, anchor bone dune .8, umbrella chain smoke skeleton yellow .6, sun sky funnel .4, lonely .3"
+        "ship desert sand 1, anchor bone skull .8, umbrella chain smoke skeleton dune yellow .6, sun woman funnel .4, lonely .3"
     ),
     sun=(14, 14),
     light="fff0c0",
@@ -63,11 +63,12 @@ CARD = Recipe(
         shade("14 76! 20 84 12 92 30 100! 50 88 34 83", 0.45, 0.3),
         group(LINER, 66, 85, 1.02, -5),
         thing(
-            "20 100 40 90 62 88 82 83 96 74 110 76 110 130! 20 130!",
+            "-10 98 14 90 30 83 46 85 62 84 82 80 96 74 110 76 110 130! -10 130!",
             "ffdc88 d88838",
             vol=0.3,
             pattern=("waves", "c07838", 4, 0.3),
         ),
+        clouds("22 88 44 87 76 85", 2.2, "fff0b8 f8cc78 f0c068", 1),
         clouds("78 86 92 79 104 70", 3.4, "fff0b8 f0c070 d89848", 2),
         sparks(260, (80, 56, 100, 84), "ffe0a0", 0.3, 0),
         thing(

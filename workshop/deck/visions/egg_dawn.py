@@ -70,14 +70,14 @@ CARD = Recipe(
         [
             thing(box(x - w / 2, y, w, w * 0.26), "fff0e0 b898c0", bevel=0.2, drop=0.6)
             for x, y, w in [
-                (40 - step * 1.3 + 6 * sin(step / 3.2), 68 + step * (1.9 + step * 0.04), 6 + step * 0.42)
-                for step in range(24)
+                (39 - step * 0.95 + 5 * sin(step / 3.2), 68 + step * (1.9 + step * 0.04), 6 + step * 0.42)
+                for step in range(33)
             ]
         ],
-        figure(20, 104, 9, "d83848", "walk"),
+        figure(19, 108, 9, "d83848", "walk"),
         town("82 106 92 104 102 108", 4.4, "fff0d8 f0c8c0", "b84868", 9),
         copies(galleon(), "52 101 .3; 73 120 -.45; 52 143 .8", reflect=0.35),
         foliage(oval(98, 150, 20, 14) + oval(0, 154, 16, 10), "685898 282450", 3, 400, "ffe0f0", 0.1),
-        copies(bee(), "90 60 -1.1 20; 88 16 -.8 -15; 88 136 -1.7"),
+        copies(bee(), "90 60 -1.1 20; 88 16 -.8 -15; 12 70 1.2 -15"),
     ],
 )

@@ -34,7 +34,7 @@ CAN = [
 ]
 
 CARD = Recipe(
-    description="A gardener's glove waters brass flowers with cogs for heads, while bees work among them and a key sprouts from the soil.",
+    description="A gloved hand waters brass flowers with cogs for heads from a copper can, while bees work among them and a key sprouts from the soil.",
     tags=tags("gear flower 1, glove hand bee rain .8, key copper brass green .6, garden water leaf .4, busy .3"),
     sun=(14, 8),
     light="ffe8b8",
@@ -56,8 +56,9 @@ CARD = Recipe(
         bloom(28, 88, 18, COPPER, GOLD),
         bloom(58, 120, 11, GOLD, "78d8c0 389880"),
         bloom(10, 132, 7, GOLD, COPPER),
-        bloom(96, 106, 6, COPPER, GOLD),
         bloom(54, 92, 5, "78d8c0 389880", GOLD),
+        shade(oval(86, 130, 12, 22), 0.9, 4),
+        group(key("fff8d0 f8d060"), 86, 130, 1.8, 96),
         gloom(46, 76, 95, 0.5),
         strands("36 27 24 42 12 66", "39 33 42 50 50 68", "e8ffff", 26, 0.25, 0.55),
         scatter([thing(twin("0 -2.4! 1 0 0 1.2"), "ffffff 98e0f0", gloss=1)], 44, (10, 42, 54, 76), (0.5, 1), 10),
@@ -72,7 +73,6 @@ CARD = Recipe(
             drop=0.8,
             on=line("95 0 99 16", "c03830", 2.4),
         ),
-        group(key(), 88, 131, 1.5, 96),
         thing(leaf(88, 138, 10, -30) + leaf(87, 141, 9, -160), "a8e068 489838"),
         pebbles((0, 144, 100, 152), 70, "684828 382418 c08848", 1.8),
         copies(bee(), "76 58 -2 -14; 34 128 1.5 -20; 14 18 1.1 20", drop=0.5),

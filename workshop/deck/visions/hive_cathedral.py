@@ -22,7 +22,7 @@ def vault(width: float, height: float, foot: float, size: float, wax: str, honey
 
 
 ACOLYTE = [
-    group(bee(), scale=1.55, halo="805018"),
+    group(bee(), scale=1.55),
     line("5 4 10 6", "241408", 0.6),
     thing(oval(11.4, 6.4, 3, 0.9), "582810"),
     group(candle(14, "e83828 981818"), 11.4, 6, 0.85),
@@ -62,6 +62,7 @@ CARD = Recipe(
         group(bell("fff0a8 e0a838"), 56, 17, 1.4, 10, drop=0.6),
         group(ladder("88 138 84 100 80 62", 5, "ffe0a0"), drop=0.5),
         along(ACOLYTE, "56 106 66 98 62 88 48 92", 5, (0.22, 0.5)),
+        shade(oval(20, 122, 22, 16) + oval(20, 73, 14, 10), 0.8, 4),
         group(ACOLYTE, 76, 112, -1, 8),
         group(ACOLYTE, 22, 74, 1.3, -12),
         shadow(26, 144, 17, 3),

@@ -1,5 +1,5 @@
 from workshop.deck.visions._keepsakes import GOLD, clock_face
-from workshop.deck.visions._wildlife import crow, flying_crow
+from workshop.deck.visions._wildlife import crow
 from workshop.painter.kit import *
 
 GLASS = twin("0 -54 24 -54! 29 -38 24 -20 9 -7 3 0 9 7 24 20 29 38 24 54! 0 54")
@@ -8,9 +8,9 @@ STEPS = [
     thing(box(-20 + step * 2.4, 44 - step * 2.8, 7, 3), "fff0d8 a87060", bevel=0.25, drop=0.7) for step in range(8)
 ]
 WITHIN = [
-    sky("284078 b87878 f8b060", 0, -56),
-    inside(box(-40, 0, 80, 60), sky("583058 d87848", 44)),
-    town("-22 -22 -4 -17 22 -23", 7, "fff0d0 f0b888 d89878", "b83830 305878", 20, rise=12),
+    sky("e88838 ffc868 fff0b0", 0, -56),
+    inside(box(-40, 0, 80, 60), sky("281840 803848", 44)),
+    town("-22 -22 -4 -17 22 -23", 7, "a86858 785068 d89878", "b83830 305878", 20, rise=12),
     group(
         [
             thing(box(-5.6, -26, 11.2, 30), "f8e0b8 c89068", bevel=0.5, pattern=("brick", "986040", 2, 0.4), drop=0.6),
@@ -40,20 +40,20 @@ PILLAR = [
 CAP = thing(box(-38, 53, 76, 7, 3), "b87038 582c14", gloss=0.3, on=line("-38 55.4 38 55.4", GOLD, 0.8), drop=0.6)
 
 CARD = Recipe(
-    description="In a tilted hourglass, a town with a clock tower drains away into a desert with a lone stair, while a crow waits on top.",
+    description="In a tilted hourglass, a town with a clock tower drains away into a desert with a lone stair, while a crow waits on top against the moon.",
     tags=tags(
-        "hourglass sand town 1, clock crow glass .8, stairs desert amber night .6, tower star blue .4, doomed .3"
+        "hourglass sand town 1, clock crow glass .8, stairs desert amber night moon .6, tower house star blue .4, doomed .3"
     ),
     sun=(26, 40),
     light="ffd890",
     shade="303060",
     air="485088",
     steps=[
-        sky("080c28 182458 384078", 126),
+        sky("04061c 0c1440 202860", 126),
         sparks(220, (0, 0, 100, 120)),
         hills(122, 7, "484878 282850", 0.1),
         hills(134, 6, "a87048 382840", pattern=("waves", "382840", 4, 0.4)),
-        glow(50, 80, 62, "e88838", 0.35),
+        glow(50, 110, 50, "e88838", 0.2),
         group(
             [
                 inside(GLASS, WITHIN),
@@ -75,8 +75,8 @@ CARD = Recipe(
             vol=0.25,
             pattern=("waves", "583038", 4, 0.4),
         ),
-        glow(44, 12, 18, "8898e0", 0.6),
+        moon(44, 13, 11, "d8dcf8"),
         group(crow(), 44, 20.6, 1.1, 12),
-        copies(flying_crow(), "88 12 -.7; 10 40 .55 -10", halo="303868"),
+        flock("34 16 16 26 6 48", 9, 3.4, "8890c8"),
     ],
 )

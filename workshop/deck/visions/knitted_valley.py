@@ -36,9 +36,9 @@ APPLE_TREE = [
 ]
 
 CARD = Recipe(
-    description="Two needles knit a patchwork valley that unravels into the dark as red thread, with a cat, scissors and an apple tree on its map of fields.",
+    description="Two needles knit a patchwork valley of fields and apple trees that unravels into the dark, where a cat sits on a ball of red wool beside scissors.",
     tags=tags(
-        "knitting thread wool 1, field needle cat green .8, scissors apple map red .6, valley river village patchwork .4, bittersweet .3"
+        "knitting thread wool 1, field needle cat green .8, scissors apple red tree .6, map river village patchwork .4, bittersweet .3"
     ),
     sun=(10, 0),
     light="fff8d8",

@@ -21,7 +21,7 @@ TEAPOT = [
 ]
 
 CARD = Recipe(
-    description="An octopus in a top hat rises from a claw-footed bath, pouring tea with one curling tentacle and admiring itself in a mirror.",
+    description="An octopus in a top hat and monocle rises from a bath, pouring tea with its curling tentacles beside a mirror and sea shells.",
     tags=tags(
         "octopus tentacle 1, bath teapot teacup hat .8, mirror spiral shell tile orange turquoise .6, bubble water .4, comic .3"
     ),

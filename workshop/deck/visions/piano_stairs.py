@@ -7,8 +7,14 @@ def tread(index: int) -> Steps:
     """Each key is a little smaller, and further round, than the one above it."""
     size = 0.9835**index
     ivory = [
-        thing(poly("31 -3 56 -6.6 56 4 31 3"), "502020", vol=0),
-        thing(poly("31 -2.6 56 -4.8 56 4.4 31 2.4"), blend("fffaec", "c86038", min(1, index / 260)), bevel=0.35, rim=0),
+        thing(poly("30 -3 56 -6.6 56 4 30 3"), "301010", vol=0),
+        thing(
+            poly("31 -2.6 56 -4.8 56 4.4 31 2.4"),
+            blend("fffaec", "c86038", min(1, index / 260)),
+            bevel=0.35,
+            rim=0,
+            on=shade(poly("30 .8 57 1.6 57 6 30 4"), 0.55, 0.4),
+        ),
     ]
     if index % 7 not in (2, 6):
         ivory.append(thing(poly("40 -5.2 56 -7.4 56 -1.8 40 -1.2"), "181018", bevel=0.4, rim=0.1))
@@ -18,7 +24,9 @@ def tread(index: int) -> Steps:
 
 CARD = Recipe(
     description="Piano keys peel away into a spiral stair that winds down a dark red pit, and a white rabbit follows the candles down.",
-    tags=tags("piano stairs spiral 1, music rabbit key red .8, candle pit white .6, note dark brick .4, uneasy .3"),
+    tags=tags(
+        "piano spiral 1, music rabbit stairs red .8, candle keyboard white black .6, note dark pit .4, uneasy .3"
+    ),
     sun=(60, 84),
     light="ffd8a0",
     shade="582038",
