@@ -136,13 +136,12 @@ def from_menu(page, *labels):
     """Opens the table's menu and presses these buttons in turn."""
     button(page, "Table menu").click()
     for label in labels:
-        button(page.locator("dialog[open]").last, label).click()
+        button(page.locator("dialog[open]").last, label).last.click()
 
 
 def let_a_bot_play(page, name):
     """At an instant table, the quick way to a finished game."""
-    from_menu(page, f"Seat options for {name}", "Let a bot play")
-    button(page, "Close").click()
+    from_menu(page, f"Seat options for {name}", "Let a bot play", "Close")
 
 
 @cache

@@ -2,6 +2,7 @@ import "./styles/index.css";
 import { render } from "preact";
 import { unlockSound } from "./kit/sound";
 import { App } from "./shell/App";
+import { followKeyboard } from "./shell/keyboard";
 import { ignoreStrayDoubleTaps } from "./shell/taps";
 
 // The server's base is relative, so it would move with each change of address.
@@ -9,6 +10,7 @@ document.querySelector("base")?.setAttribute("href", document.baseURI);
 
 for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, unlockSound, { capture: true });
 ignoreStrayDoubleTaps();
+followKeyboard();
 
 const app = document.getElementById("app");
 if (app) render(<App />, app);

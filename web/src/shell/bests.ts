@@ -17,7 +17,8 @@ export function useBest(game: string): Best | null {
 export function useNewBest({ view, players }: TableProps, score: number | null) {
   const [best, setBest] = useStored<Best | null>(`best.${view.game}`, null);
   const from = `${view.code}.${view.match}`;
-  const counts = score !== null && view.seat !== null && players.every(({ id, bot }) => bot || id === view.you);
+  const isAlone = players.every(({ id, bot, stand_in }) => (id === view.you ? !stand_in : bot));
+  const counts = score !== null && view.seat !== null && isAlone;
   useEffect(() => {
     if (counts && (!best || score > best.score)) setBest({ score, from });
   }, [counts, from]);

@@ -13,9 +13,33 @@ function showRefusal(refusal: Refused): void {
   if (refusal.code !== "no_change") toast(refusalText(refusal));
 }
 
+const BURST_MS = 30;
+
+/** Draws at once, and then once more for all that follows closely, so that quick bots can't swamp a slow phone. */
+function inBursts(draw: () => void): () => void {
+  let calls = 0;
+  return () => {
+    if (calls++ > 0) return;
+    draw();
+    setTimeout(() => {
+      if (calls > 1) draw();
+      calls = 0;
+    }, BURST_MS);
+  };
+}
+
 export function useConnection(code: string, token: string | null): Connection {
   const [, redraw] = useState({});
-  const connection = useMemo(() => new Connection(code, token, () => redraw({}), showRefusal), [code, token]);
+  const connection = useMemo(
+    () =>
+      new Connection(
+        code,
+        token,
+        inBursts(() => redraw({})),
+        showRefusal,
+      ),
+    [code, token],
+  );
   useEffect(() => {
     connection.open();
     return () => connection.close();

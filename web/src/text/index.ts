@@ -7,7 +7,9 @@ import shell from "./shell";
 import words from "./words";
 
 const catalogue = { ...medium, ...mysterium, ...words, ...pictures, ...shell };
-const language = document.documentElement.lang;
+const language = catalogue["app.language"];
+document.documentElement.lang = language;
+document.dir = catalogue["app.direction"];
 
 export type TextKey = keyof typeof catalogue;
 export type TextArgs = Record<string, string | number | readonly string[]>;

@@ -1,4 +1,6 @@
 export default {
+  "app.language": "en",
+  "app.direction": "ltr",
   "app.name": "Parlour",
   "game.medium.name": "Medium",
   "game.medium.facts": "Words · 2 to 8 players",

@@ -65,12 +65,17 @@ function Frame({ table, screens, status, onSit }: FrameProps) {
   const place = { game: about(view.game), code: view.code };
   const title = t("room.title", place);
   const header = useHeaderHeight();
+  const stage = useRef<HTMLElement>(null);
 
   usePage(yourMove ? t("room.your_move", place) : title, view.game);
   useAnnounce(prompt);
   useWakeLock();
   useComingsAndGoings(view);
-  useChange(`${view.phase} ${view.match}`, () => scrollTo(0, 0));
+  useChange(`${view.phase} ${view.match}`, () => {
+    scrollTo(0, 0);
+    // The button that led here is gone, and would leave a keyboard or a screen reader nowhere.
+    if (document.activeElement === document.body) stage.current?.focus({ preventScroll: true });
+  });
   useChange(yourMove, () => {
     if (!yourMove) return;
     sounds.yourMove();
@@ -104,7 +109,7 @@ function Frame({ table, screens, status, onSit }: FrameProps) {
         <FloatingReactions />
       </header>
 
-      <main class="stage">
+      <main ref={stage} class="stage" tabIndex={-1}>
         <Notices {...table} onSit={onSit} />
         {view.phase === "lobby" ? (
           <Lobby {...table} screens={screens} onRules={() => setSheet("rules")} />
