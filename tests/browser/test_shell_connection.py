@@ -1,0 +1,120 @@
+"""Phones that sleep, networks that lag, and servers that stop."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.party import Party, add_bots, axe, button, expect_phase, received, start, view_of
+from tests.servers import Server
+
+
+def say(page, text):
+    field = page.get_by_label("Message", exact=True)
+    field.fill(text)
+    field.press("Enter")
+
+
+def expect_status(page, status):
+    expect(page.locator(".room")).to_have_attribute("data-status", status)
+
+
+def test_a_sleeping_phone_says_so_and_catches_up(party, relay):
+    code = party.open_table("medium")
+    ann = party.join(code, "Ann", party.laptop())
+    ben = party.join(code, "Ben", party.laptop(), relay.url)
+    ben.evaluate("window.neverReloaded = true")
+
+    relay.drop_up = relay.drop_down = True
+    say(ben, "Still here")
+    start(ann)
+    expect(ben.locator(".prompt")).to_have_text("You are offline. Reconnecting…")
+    axe(ben)
+
+    relay.drop_up = relay.drop_down = False
+    ben.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect_phase(ben, "playing")
+    expect(ann.locator(".chat-line")).to_have_text(["BenStill here"])
+    assert ben.evaluate("window.neverReloaded")
+    assert view_of(ben)["seat"] == 1
+
+
+def test_a_move_whose_answer_was_lost_is_not_made_twice(party, relay):
+    code = party.open_table("medium")
+    ann = party.join(code, "Ann", party.laptop(), relay.url)
+    ben = party.join(code, "Ben", party.laptop())
+    relay.drop_down = True
+    say(ann, "Once")
+    expect(ben.locator(".chat-line")).to_have_count(1)
+    ann.wait_for_timeout(200)
+    relay.drop_down = False
+    expect(ann.get_by_label("Message", exact=True)).to_have_value("")
+    assert [line["text"] for line in view_of(ann)["chat"]] == ["Once"]
+
+
+def test_a_double_tap_on_start_acts_once(party, relay):
+    ann = party.join(party.open_table("medium", pace="instant"), "Ann", url=relay.url)
+    add_bots(ann, 1)
+    sent = ann.evaluate_handle(
+        """() => {
+            const sent = [], send = WebSocket.prototype.send;
+            WebSocket.prototype.send = function (text) { sent.push(JSON.parse(text)); send.call(this, text); };
+            return sent;
+        }"""
+    )
+    relay.lag = 0.5
+    button(ann, "Start the game").dblclick()
+    expect_phase(ann, "playing")
+    assert [message["action"] for message in sent.json_value() if message["type"] == "act"] == [{"type": "start"}]
+    assert not [message for message in received(ann) if message["type"] == "refused"]
+
+
+def test_the_second_tap_does_not_press_what_moved_under_it(party):
+    ann = party.join(party.open_table("medium"), "Ann", party.laptop())
+    add_bots(ann, 1)
+    button(ann, "Add a bot").evaluate("add => add.scrollIntoView({ block: 'center' })")
+    box = button(ann, "Add a bot").bounding_box()
+    ann.mouse.click(box["x"] + box["width"] - 22, box["y"] + 12)
+    expect(ann.locator(".members li")).to_have_count(3)
+    for count, dialogs in ((2, 0), (1, 1)):
+        ann.mouse.down(click_count=count)
+        ann.mouse.up(click_count=count)
+        assert ann.get_by_role("dialog").count() == dialogs
+
+
+def test_blocked_sockets_are_named_and_waited_out(party, relay):
+    relay.upgrades = False
+    page = party.phone()
+    page.goto(f"{relay.url}/{party.open_table('medium')}")
+    page.get_by_label("Your name").fill("Ann")
+    button(page, "Sit down").tap()
+    expect(page.get_by_text("a proxy or firewall is blocking its WebSocket")).to_be_visible()
+    relay.upgrades = True
+    expect_phase(page, "lobby")
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path) as server:
+        yield server
+
+
+def test_pages_outlive_a_restart_and_name_a_lost_table(browser, own_server):
+    with Party(browser, own_server.url) as party:
+        _, ann, ben = party.gather("medium", "Ann", "Ben", pace="instant")
+        start(ann, ben)
+        before = view_of(ben)
+        for halt in (own_server.stop, own_server.kill):
+            halt()
+            expect_status(ben, "offline")
+            received(ben).clear()
+            own_server.start()
+            expect_status(ben, "online")
+            after = view_of(ben)
+            assert (after["you"], after["play"]) == (before["you"], before["play"])
+
+        own_server.stop()
+        shutil.rmtree(own_server.data)
+        own_server.start()
+        expect(ann.get_by_role("heading", name="No such table")).to_be_visible()
+        axe(ann)
