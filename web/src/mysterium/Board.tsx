@@ -81,7 +81,12 @@ export function Comparison({ index, card }: { index: number; card: string }) {
         title: t(`mysterium.kinds.${kindAt(psychic.found.length)}`),
         cards: candidates,
         at: candidates.includes(card) ? card : (psychic.pawn ?? undefined),
-        marks: (each) => <CardMarks card={each} psychic={psychic} />,
+        marks: (each) => (
+          <>
+            <CardMarks card={each} psychic={psychic} />
+            {play.answers[index]?.includes(each) && <span class="mys-ribbon">{t("mysterium.the_answer")}</span>}
+          </>
+        ),
       }}
       action={(each) =>
         mayPlace(seance, psychic) && (

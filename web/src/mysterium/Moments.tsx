@@ -1,7 +1,7 @@
 // What happens in passing: knocks, verdicts, the clock, a crow, somebody pointing. None of it holds up a move.
 import { useEffect, useState } from "preact/hooks";
-import { announce, Name, t, toast, useChange, vibrate } from "../kit";
-import { Tokens } from "./Board";
+import { announce, Emblem, Name, t, toast, useChange, vibrate } from "../kit";
+
 import { Card, Slot } from "./Card";
 import { Stamp } from "./Circle";
 import { kindAt } from "./deck";
@@ -102,8 +102,10 @@ function Verdicts() {
 
 function Told({ verdict: { psychic, stage, guess, right, tokens } }: { verdict: Verdict }) {
   const { play, names } = useSeance();
+  const paid = tokens.filter(({ agrees }) => agrees === right);
   return (
     <>
+      {" "}
       <Slot kind={kindAt(stage)}>
         <span class="mys-painting">{guess && <Painting card={guess} kind={kindAt(stage)} />}</span>
         <Stamp right={right} />
@@ -112,7 +114,14 @@ function Told({ verdict: { psychic, stage, guess, right, tokens } }: { verdict: 
         <Pawn psychics={play.psychics} index={psychic} />
         <Name>{psychicName(play.psychics, names, psychic)}</Name>
       </span>
-      <Tokens tokens={tokens.filter(({ agrees }) => agrees === right)} psychics={play.psychics} names={names} />
+      {paid.length > 0 && (
+        <span class="mys-tokens mys-paid">
+          {paid.map(({ owner }) => (
+            <Emblem key={owner} seat={play.psychics[owner]?.seat} />
+          ))}
+          {t("mysterium.token.paid")}
+        </span>
+      )}
     </>
   );
 }

@@ -118,10 +118,11 @@ function Dock({ me, own, onChoose }: Choosing & { me: Sitter }) {
       {play.track.length > 0 && !isReady && (
         <Button
           class="mys-purse"
-          aria-label={t("mysterium.token.purse", { agree: me.agree, disagree: me.disagree })}
+
           onClick={() => document.querySelector(".mys-search + *, .mys-sleeve + *")?.scrollIntoView({ behavior })}
         >
-          {t("mysterium.token.bet")} <Mark yes /> {me.agree} <Mark yes={false} /> {me.disagree}
+          {t("mysterium.token.bet")} <Mark yes label={t("mysterium.token.to_agree")} /> {me.agree}{" "}
+          <Mark yes={false} label={t("mysterium.token.to_disagree")} /> {me.disagree}
         </Button>
       )}
       {isReady && <Button onClick={() => setReady(false)}>{t("mysterium.not_ready")}</Button>}

@@ -79,7 +79,9 @@ export default {
   "mysterium.token.disagree": "Disagree with {name}",
   "mysterium.token.agrees": "{name} agrees",
   "mysterium.token.disagrees": "{name} disagrees",
-  "mysterium.token.purse": "Bet on the others. Your tokens: {agree} to agree, {disagree} to disagree",
+  "mysterium.token.to_agree": "Tokens that agree:",
+  "mysterium.token.to_disagree": "Tokens that disagree:",
+  "mysterium.token.paid": "+1",
   "mysterium.token.bet": "Bet",
 
   "mysterium.hand": "Your hand",

@@ -1,0 +1,96 @@
+"""Mysterium's moves, made as people make them: by tapping."""
+
+from playwright.sync_api import expect
+
+from tests.browser.party import axe, button, small_targets, start, view_of
+
+
+class Seance:
+    """A started game. The first page is the host and the ghost."""
+
+    def __init__(self, ghost, *psychics):
+        self.ghost, self.psychics = ghost, psychics
+        ghost.get_by_label("The ghost", exact=True).select_option(index=1)
+        view_of(ghost, lambda view: view["lead"] == view["you"])
+        start(ghost, *psychics)
+        self.version = view_of(ghost)["version"]
+
+    def seen_by(self, page):
+        """The game as this page shows it, once it has caught up with the last move."""
+        page.wait_for_function(
+            "(version) => document.querySelector('[data-version]')?.dataset.version >= version", arg=self.version
+        )
+        return view_of(page, lambda view: view["version"] >= self.version)["play"]
+
+    def tap(self, page, target):
+        """Taps what makes a move, and waits for the move."""
+        self.seen_by(page)
+        before = view_of(page)["version"]
+        (button(page, target) if isinstance(target, str) else target).click()
+        self.version = view_of(page, lambda view: view["version"] > before)["version"]
+        self.seen_by(page)
+
+    def pick(self, count):
+        self.seen_by(self.ghost)
+        for number in range(1, count + 1):
+            button(self.ghost, f"Pick card {number}").click()
+
+    def give(self, count=1):
+        self.pick(count)
+        self.tap(self.ghost, main_button(self.ghost))
+
+    def give_all(self, count=1):
+        while (play := self.seen_by(self.ghost))["phase"] == "visions":
+            self.give(min(count, len(play["hand"])))
+
+    def guess(self, page, *, right=True):
+        """Places each of this page's pawns, with a look at the ghost's answers."""
+        answers = self.seen_by(self.ghost)["answers"]
+        play = self.seen_by(page)
+        for index, psychic in enumerate(play["psychics"]):
+            if psychic["seat"] == play["seat"] and psychic["dreaming"]:
+                stage = len(psychic["found"])
+                card = next(card for card in play["table"][stage] if (card == answers[index][stage]) == right)
+                if page.locator(".mys-verdicts").is_visible():
+                    page.locator(".mys-verdicts").dispatch_event("click")
+                if not play["track"]:
+                    page.locator(".mys-twins button").nth(index % 2).click()
+                self.tap(page, page.locator(f'.mys-candidates [data-card="{card}"] .mys-pick'))
+
+    def get_ready(self):
+        for page in self.psychics:
+            play = self.seen_by(page)
+            if play["phase"] == "guesses" and play["seat"] in play["waiting_for"]:
+                self.tap(page, "Ready")
+
+    def play_hour(self):
+        self.give_all()
+        for page in self.psychics:
+            self.guess(page)
+        self.get_ready()
+        self.tap(self.ghost, "Knock for everyone")
+
+    def choose_culprit(self, number):
+        button(self.ghost, f"Group {number}").click()
+        self.pick(3)
+        self.tap(self.ghost, "Send the last vision")
+
+    def vote(self, page, number):
+        button(page, f"Group {number}").click()
+        expect(main_button(page)).to_contain_text(f"group {number}")
+        self.tap(page, main_button(page))
+
+
+def main_button(page):
+    return page.locator(".mys-dock .button-primary")
+
+
+def check(*pages):
+    """What holds for every screen. The dock is unstuck meanwhile, or axe would fault what scrolls under it."""
+    stick = "(docks, position) => docks.forEach(dock => dock.style.position = position)"
+    for page in pages:
+        page.locator(".dock").evaluate_all(stick, "static")
+        page.evaluate("scrollTo(0, 0)")
+        axe(page)
+        assert not small_targets(page)
+        page.locator(".dock").evaluate_all(stick, "")
