@@ -14,14 +14,16 @@ from parlour.words.lexicon import BLOCK_PREFIX, Kind
 from workshop.words.sources import Sources, word_file
 from workshop.words.wordnet import WordNet
 
-LANGUAGES = ("es", "fr", "de", "it", "pt", "nl", "sv", "pl", "tr", "id")
-FOREIGN_ZIPF = 3.7
-"""A word of another language is kept if it is met five times in a million words."""
+LANGUAGES = ("es", "fr", "de", "it", "pt", "nl")
+FOREIGN_ZIPF = 4.0
+"""A word of another language is kept if it is met ten times in a million words."""
 COGNATE_LENGTH = 7
 """A foreign word this long that is nearly an English one is its translation, like CONFORTABLE, and may match it."""
 NAME_ZIPF = 2.3
 TYPO_GAP = 1.3
 """A spelling that is this many powers of ten rarer than a word one edit away is taken for a typo of it."""
+OBSCURE_GAP = 2.2
+"""The same for a word that only the largest dictionary has."""
 
 BRITISH_ENDINGS = (
     (r"(?<=..)our", "or"),
@@ -55,14 +57,14 @@ def build(sources: Sources, wordnet: WordNet, target: Path) -> None:
     variants = dict(line.split() for line in word_file("variants"))
     english = folded(word for word in large if not word.endswith("'s")) | set(variants) | set(variants.values())
     english |= folded(word_file("names"))
-    other = folded(word for word in sources.dictionary("american-english-huge") if not word.endswith("'s"))
-    other |= folded(wordnet.lemmas) | _foreign() | _names(english)
+    obscure = folded(word for word in sources.dictionary("american-english-huge") if not word.endswith("'s"))
+    other = folded(wordnet.lemmas) | _foreign() | _rare_words(english, obscure)
 
     nouns = folded(wordnet.nouns) | folded(word[:-2] for word in large if word.endswith("'s")) | set(variants)
     nouns |= folded(word_file("names"))
     proper = folded(word for word in large if word[0].isupper()) - folded(word for word in large if word[0].islower())
     bases = _singulars(english, other, nouns, proper, wordnet)
-    spellings = _american_spellings(folded(british) - folded(american), folded(american)) | variants
+    spellings = _american_spellings(folded(british), folded(american), wordnet) | variants
     for word in english | other:
         bases[word] += [spellings[form] for form in (word, *bases[word]) if form in spellings]
 
@@ -86,19 +88,20 @@ def _foreign() -> set[str]:
     return {word for word in words if len(word) < COGNATE_LENGTH}
 
 
-def _names(english: set[str]) -> set[str]:
-    """Names, brands and slang that people write but dictionaries lack, told from common typos by their frequency."""
-    frequent = {word: zipf for word, zipf in _frequent("en", NAME_ZIPF) if word.isascii() and word.isalpha()}
+def _rare_words(english: set[str], obscure: set[str]) -> set[str]:
+    """Obscure words, names, brands and slang, less those whose frequency shows them to be mostly typos."""
+    frequent = {word: zipf for word, zipf in _frequent("en", 1) if word.isascii() and word.isalpha()}
     # Words one edit apart are the same once a letter is taken from one or both.
     commonest: dict[str, float] = defaultdict(float)
     for word in english & frequent.keys():
         for shorter in _with_a_letter_less(word):
             commonest[shorter] = max(commonest[shorter], frequent[word])
-    return {
-        word
-        for word, zipf in frequent.items()
-        if zipf >= 3.2 or max(commonest[shorter] for shorter in _with_a_letter_less(word)) - zipf < TYPO_GAP
-    }
+
+    def gap(word: str) -> float:
+        return max(commonest.get(shorter, 0) for shorter in _with_a_letter_less(word)) - frequent.get(word, 1)
+
+    names = {word for word, zipf in frequent.items() if zipf >= 3.2 or (zipf >= NAME_ZIPF and gap(word) < TYPO_GAP)}
+    return names | {word for word in obscure - english if gap(word) < OBSCURE_GAP}
 
 
 def _with_a_letter_less(word: str) -> list[str]:
@@ -132,7 +135,7 @@ def _singulars(
         irregular = [] if word in wordnet.nouns else [s for s in wordnet.irregular_plurals.get(word, ()) if s.isalpha()]
         regular = [s for s in _regular_singulars(word) if len(s) > 1 and (s in nouns or word not in english)]
         if word in proper:  # ROMANS are plural, but LUCAS and PARIS are not.
-            regular = [s for s in regular if s in wordnet.kinds_of_people or (s not in proper and word not in nouns)]
+            regular = [s for s in regular if s in wordnet.kinds_of_people or word not in nouns]
         if word.endswith("ics") and word in wordnet.nouns:
             regular = []
         if len(regular) > 1:  # BUSES are not of BUSE, nor COOKIES of COOKY.
@@ -141,12 +144,16 @@ def _singulars(
     return singulars
 
 
-def _american_spellings(only_british: set[str], american: set[str]) -> dict[str, str]:
+def _american_spellings(british: set[str], american: set[str], wordnet: WordNet) -> dict[str, str]:
     spellings = {}
-    for word in only_british:
+    for word in british:
         forms = [word]
         for ending, replacement in BRITISH_ENDINGS:
             forms += [changed for form in forms if (changed := re.sub(ending, replacement, form)) != form]
-        if found := [form for form in forms if form in american]:
+        found = [form for form in forms[1:] if form in american]
+        if found and word in american:  # TRAVELLER is in both dictionaries, but so is FOUR, which is not FOR.
+            synonyms = {other for senses in wordnet.synsets_of(word) for synset in senses for other in synset.words}
+            found = [form for form in found if form in synonyms]
+        if found:
             spellings[word] = found[0]
     return spellings

@@ -8,13 +8,15 @@ import numpy as np
 from scipy import sparse
 
 from parlour.words.tables import Relation
-from workshop.words.sources import Sources, own_associations, thesaurus
+from workshop.words.sources import Sources, own_associations, own_themes, thesaurus
 from workshop.words.vocabulary import Vocabulary
 from workshop.words.wordnet import WordNet
 
 Matrix = sparse.csr_array
-OWN, DICTIONARY, BACKWARD = 2.0, 0.15, 0.5
+OWN, DICTIONARY, BACKWARD = 2.0, 0.4, 0.35
 """Weights beside that of the Edinburgh thesaurus, read forwards."""
+THEME = 0.12
+"""A theme counts like the sixth word of a list."""
 RELATIONS = {
     "@": 1.0,
     "@i": 1.0,
@@ -45,7 +47,15 @@ def shares(matrix: Matrix, padding: float = 1e-9) -> Matrix:
 def own(vocabulary: Vocabulary) -> Matrix:
     # In people's associations the strength falls about as one over the rank.
     links = ((cue, word, 1 / (rank + 2)) for cue, words in own_associations() for rank, word in enumerate(words))
-    return shares(_matrix(vocabulary, links), padding=0.6)
+    return shares(_matrix(vocabulary, itertools.chain(links, _theme_links(THEME))), padding=0.6)
+
+
+def themes(vocabulary: Vocabulary) -> Matrix:
+    return _matrix(vocabulary, _theme_links(1)).minimum(1)
+
+
+def _theme_links(weight: float) -> Iterator[tuple[str, str, float]]:
+    return ((thing, theme, weight) for theme, things in own_themes() for thing in things)
 
 
 def edinburgh(vocabulary: Vocabulary, sources: Sources) -> Matrix:

@@ -66,13 +66,18 @@ def word_file(name: str) -> list[str]:
 
 
 def own_associations() -> list[tuple[str, list[str]]]:
-    """The project's model-labelled lists: a cue, then what it brings to mind, strongest first. A cue may have several."""
-    files = sorted((Path(__file__).parent / "associations").glob("*.txt"))
-    lines = (
-        line for file in files for line in file.read_text(encoding="utf-8").splitlines() if not line.startswith("#")
-    )
-    rows = ([word.replace("_", " ") for word in line.split()] for line in lines)
-    return [(cue, responses) for cue, *responses in rows]
+    """The project's lists: a cue, then what it brings to mind, strongest first. A cue may have several."""
+    return [row for file in sorted((LISTS.parent / "associations").glob("*.txt")) for row in _rows(file)]
+
+
+def own_themes() -> list[tuple[str, list[str]]]:
+    """Common answers, each with the things that it is true of or goes with."""
+    return _rows(LISTS / "themes.txt")
+
+
+def _rows(file: Path) -> list[tuple[str, list[str]]]:
+    lines = (line for line in file.read_text(encoding="utf-8").splitlines() if not line.startswith("#"))
+    return [(first, rest) for first, *rest in ([word.replace("_", " ") for word in line.split()] for line in lines)]
 
 
 def thesaurus(sources: Sources) -> list[tuple[str, dict[str, int]]]:

@@ -35,6 +35,7 @@ def build(sources: Sources, wordnet: WordNet, folder: Path) -> None:
         folder / "links.npz",
         _rows("lists", kept["lists"])
         | _rows("dictionary", kept["dictionary"])
+        | _rows("themes", Matrix(links.themes(vocabulary)[:, :sayable]))
         | _rows("relations", Matrix(links.relations(vocabulary, wordnet)[:, :sayable]))
         | _rows("family", _family(vocabulary, wordnet))
         | {"commonness": np.array([zipf, (zipf - 4.5) ** 2, *times_said], np.float32)},

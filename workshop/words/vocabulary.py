@@ -11,7 +11,7 @@ import wordfreq
 from parlour.words.cards import SETS
 from parlour.words.folding import tokens
 from parlour.words.lexicon import Kind, look_up
-from workshop.words.sources import Sources, own_associations, thesaurus, word_file
+from workshop.words.sources import Sources, own_associations, own_themes, thesaurus, word_file
 from workshop.words.wordnet import WordNet
 
 KNOWN_ZIPF = 2.7
@@ -45,7 +45,7 @@ class Vocabulary:
 def choose(sources: Sources, wordnet: WordNet) -> Vocabulary:
     own = own_associations()
     cues = {cue for cue, _ in own} | {card.lower() for word_set in SETS for card in word_set.words}
-    listed = cues | {word for _, responses in own for word in responses}
+    listed = cues | {word for _, responses in own + own_themes() for word in responses}
     # TEETH and GLASSES have lists of their own, and so stay apart from their singulars.
     listed = {
         word
@@ -105,9 +105,9 @@ def _phrases(wordnet: WordNet, everyday: set[str]) -> Iterator[str]:
     """Two-word nouns made of everyday words whose meaning is not in their parts, such as HOT DOG."""
     for phrase in wordnet.nouns:
         parts = phrase.split()
-        if len(parts) == 2 and everyday.issuperset(parts) and min(map(_zipf, parts)) >= 4.3:
-            if wordnet.synsets[wordnet.senses[phrase, "n"][0]].topic in wordnet.EVERYDAY_TOPICS:
-                yield phrase
+        is_everyday = len(parts) == 2 and everyday.issuperset(parts) and min(map(_zipf, parts)) >= 4.3
+        if is_everyday and wordnet.synsets[wordnet.senses[phrase, "n"][0]].topic in wordnet.EVERYDAY_TOPICS:
+            yield phrase
 
 
 def inflected_from(word: str, wordnet: WordNet) -> set[str]:

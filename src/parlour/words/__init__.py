@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from parlour.words.judge import same
+from parlour.words.judge import is_banned, same
 
-__all__ = ["same", "suggest"]
+__all__ = ["is_banned", "same", "suggest"]
 
 
 def suggest(a: str, b: str) -> Sequence[str]:

@@ -8,14 +8,14 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from parlour.words import blend, judge
-from parlour.words.cues import known, understand
+from parlour.words.cues import LONGEST_TEXT, known, understand
 from parlour.words.folding import tokens
 from parlour.words.numbers import NAMES
 from parlour.words.tables import Floats, Relation, tables
 
 Link: TypeAlias = Literal["phrase", "association", "kind", "part", "similar", "weak", "unknown"]
 
-MOST_IDEAS = 12
+MOST_IDEAS = 20
 _WEAK = 0.3
 _SAMPLE = 400
 
@@ -48,9 +48,12 @@ def between(a: str, b: str, banned: tuple[str, ...] = (), lean: float = 0) -> tu
     """
     data = tables()
     scores = _scores(understand(a), understand(b), lean)
-    banned = tuple(dict.fromkeys((a, b, *banned)))
-    for word in {word for text in banned if len(understand(text)) == 1 for word in understand(text)}:
-        scores[data.family.row(word) > 0] = -np.inf
+    banned = tuple(dict.fromkeys(text[:LONGEST_TEXT] for text in (a, b, *banned)))
+    for text in banned:
+        # Part of a phrase may be said (M10), but it makes a poor answer, so it goes with the other forms.
+        parts = (known(word) for word in tokens(text))
+        for word in {*understand(text), *(part for part in parts if part is not None)}:
+            scores[data.family.row(word) > 0] = -np.inf
     chances = np.exp(scores - scores.max())
     chances /= chances.sum()
     ideas: list[Idea] = []
@@ -71,8 +74,6 @@ def _scores(a: tuple[int, ...], b: tuple[int, ...], lean: float) -> Floats:
         scores /= 2  # One cue was counted twice.
     elif lean:
         scores += lean * (blend.pull(second) - blend.pull(first))
-    # Part of a phrase may be said (M10), but it is no answer to the phrase and another cue.
-    scores[[word for word in (*a, *b) if word < len(scores)]] -= 3
     return scores
 
 

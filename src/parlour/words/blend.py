@@ -9,7 +9,7 @@ import numpy as np
 
 from parlour.words.tables import Floats, Relation, tables
 
-EVIDENCE = ("step", "lists", "edinburgh", "walk", "learned", "meaning", "phrase")
+EVIDENCE = ("step", "lists", "edinburgh", "walk", "learned", "meaning", "theme", "phrase")
 COMMONNESS = ("frequency", "frequency_squared", "in_lists", "in_edinburgh")
 _WALK_BREADTH = 40
 
@@ -47,6 +47,7 @@ def profile(parts: tuple[int, ...]) -> Profile:
         np.log1p(walk / 0.0005),
         (learned - learned.mean()) / 2,
         5 * data.meanings.times(meaning, data.sayable),
+        data.themes.mixed(words, equally),
         data.relations.row(parts[-1]) == Relation.PHRASE,
     )
     return Profile(np.array(rows, np.float32), meaning)

@@ -12,14 +12,14 @@ from parlour.words.typos import distance, is_typo
 
 MOST_PARTS = 3
 _MOST_TOKENS = 8
-_LONGEST_TEXT = 200
+LONGEST_TEXT = 200
 _ENDING = re.compile(r"(.{3,}?)(?:s|es|ing|ed|er|est|ly|y|ish|ness|less|ful)")
 
 
 @lru_cache(maxsize=2048)
 def understand(text: str) -> tuple[int, ...]:
     """The places of the known words that the text is made of. Empty if it means nothing to the bot."""
-    words = [NAMES.get(word, word) for word in tokens(text[:_LONGEST_TEXT])][-_MOST_TOKENS:]
+    words = [NAMES.get(word, word) for word in tokens(text[:LONGEST_TEXT])][-_MOST_TOKENS:]
     if (whole := known("".join(words))) is not None:
         return (whole,)
     places: list[int] = []

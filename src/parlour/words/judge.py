@@ -10,7 +10,7 @@ from typing import NamedTuple
 from parlour.words.folding import accents_clash, tidy, tokens
 from parlour.words.lexicon import Kind, look_up
 from parlour.words.numbers import with_digits
-from parlour.words.typos import is_typo
+from parlour.words.typos import EDIT, distance, is_typo
 
 __all__ = ["is_banned", "same", "spellings", "tidy", "warm"]
 
@@ -44,7 +44,8 @@ def same(a: str, b: str) -> bool:
     first, second = _read(a), _read(b)
     if not _match(first, second):
         return False
-    return not accents_clash(a, b) or all(word.kind is Kind.ENGLISH for word in first.spelt)
+    # In CAFÉ and CAFÈ one accent is just a slip.
+    return not accents_clash(a, b) or all(word.kind is Kind.ENGLISH and len(word.text) > 3 for word in first.spelt)
 
 
 def is_banned(word: str, banned: Iterable[str]) -> bool:
@@ -52,8 +53,11 @@ def is_banned(word: str, banned: Iterable[str]) -> bool:
 
     A compound (SNOWMAN for SNOW) is allowed, and so is one part of a banned phrase (MACHINE for WASHING MACHINE).
     """
-    is_phrase = len(_read(word).spelt) > 1
-    return any(same(word, other) or (is_phrase and _contains(_read(word), _read(other))) for other in banned)
+    phrase = _read(word)
+    return any(
+        same(word, other) or (len(phrase.spelt) > 1 and _contains(phrase, _read(other)) and _has_accents(word, other))
+        for other in banned
+    )
 
 
 def warm() -> None:
@@ -69,9 +73,22 @@ def spellings(text: str) -> frozenset[str]:
 def _match(a: _Phrase, b: _Phrase) -> bool:
     if not a.keys.isdisjoint(b.keys):
         return True
-    if len(a.spelt) != len(b.spelt) or not (a.has_unknown or b.has_unknown or len(a.spelt) > 1):
+    if not (a.has_unknown or b.has_unknown):
+        return len(a.spelt) == len(b.spelt) > 1 and all(map(_words_match, a.spelt, b.spelt))
+    if len(a.spelt) == len(b.spelt):
+        return all(map(_words_match, a.spelt, b.spelt))
+    return _misspells_and_respaces(a, b) or _misspells_and_respaces(b, a)
+
+
+def _misspells_and_respaces(typed: _Phrase, meant: _Phrase) -> bool:
+    """ICECREM for ICE CREAM. But SNOWDOG is two real words, and no typo of SNOW FOG."""
+    if not typed.has_unknown or any(word.kind is not Kind.ENGLISH for word in meant.spelt):
         return False
-    return all(map(_words_match, a.spelt, b.spelt))
+    typo, joined = ("".join(word.text for word in phrase.spelt) for phrase in (typed, meant))
+    if not 6 < len(joined) <= _LONGEST_WORD or not is_typo(typo, joined) or distance(typo, joined) > EDIT:
+        return False
+    halves = ((typo[:cut], typo[cut:]) for cut in range(3, len(typo) - 2))
+    return not any(_word(head).kind is _word(tail).kind is Kind.ENGLISH for head, tail in halves)
 
 
 def _words_match(a: _Word, b: _Word) -> bool:
@@ -82,6 +99,14 @@ def _misspells(typed: _Word, meant: _Word) -> bool:
     if typed.kind is not Kind.UNKNOWN or meant.kind is not Kind.ENGLISH:
         return False
     return any(is_typo(typo, form) for typo in typed.forms for form in meant.forms)
+
+
+def _has_accents(phrase: str, part: str) -> bool:
+    """False if the only words of the phrase that could be `part` have other accents."""
+    if phrase.isascii() or part.isascii():
+        return True
+    alike = [word for word in phrase.split() if tokens(word) == tokens(part)]
+    return not alike or any(same(word, part) for word in alike)
 
 
 def _contains(phrase: _Phrase, part: _Phrase) -> bool:

@@ -1,7 +1,6 @@
 """People's own word lists, read as they keep them."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -66,11 +65,13 @@ _SHARED_MARKERS = tuple(
     map(re.compile, (r"\d{1,4}[.)-]?\s*(?=\S)", r"(?:[a-zA-Z]|[ivx]+|[IVX]+)[.)]\s+", r"[-–—>]\s*", r"o\s+"))
 )
 _COMMENT = re.compile(r"(?:^\s*\"?#|\s#\s).*")
+_CELL_OF_LINES = re.compile(r'^"[^"\r\n]{1,60}(?:\r?\n[^"\r\n]{1,60}){1,2}"(?=[,;\t]*\r?$)', re.MULTILINE)
 _HEADING = re.compile(
     r"(?:my |our |the )?(?:words?|word ?list|cards?|entry|entries|terms?|phrases?|items?|column ?1)", re.I
 )
 _WIDE_SEPARATORS = str.maketrans("，、،；؛", ",,,;;")
 _QUOTES = {'"': '"', "“": "”", "„": "“", "«": "»", "'": "'", "‘": "’"}
+_TOO_MANY = f"The list has more than {MAX_WORDS:,} entries. Split it into shorter lists."
 _SAVE_AS_TEXT = 'In Notepad, choose Save As and the encoding UTF-8; in Excel, the type "CSV UTF-8". Or paste the words.'
 
 
@@ -92,7 +93,7 @@ def read_list(data: bytes) -> WordList:
             words.append(entry)
             seen.update(dict.fromkeys(keys, entry))
     if len(words) > MAX_WORDS or len(words) + len(dropped) >= 2 * MAX_WORDS:
-        raise ListError("too_many", f"The list has more than {MAX_WORDS:,} entries. Split it into shorter lists.")
+        raise ListError("too_many", _TOO_MANY)
     if not words:
         why = f" {_remark(dropped[0])}" if dropped else ""
         raise ListError("empty", f"The list has no words. Put one on each line, or part them with commas.{why}")
@@ -144,8 +145,11 @@ def _fault(entry: str) -> Why | None:
 
 def _entries(text: str) -> Iterator[tuple[int, str, bool]]:
     """Each entry, with the number of its line and whether it is a heading."""
+    text = _CELL_OF_LINES.sub(_on_one_line, text)
     numbered = enumerate((_COMMENT.sub("", line).strip() for line in text.splitlines()), 1)
     lines = {number: line for number, line in numbered if tidy(line.strip(",;")) and not re.fullmatch("sep=.", line)}
+    if len(lines) > 2 * MAX_WORDS:
+        raise ListError("too_many", _TOO_MANY)
     is_bulleted = _strip_markers(lines)
     separators = _separators(list(lines.values()), is_bulleted)
     rows = {number: _cells(line, separators) for number, line in lines.items()}
@@ -155,6 +159,11 @@ def _entries(text: str) -> Iterator[tuple[int, str, bool]]:
         for cell in cells:
             is_column_name = place == 0 and len(rows) > 1 and len(cells) == 1 and _HEADING.fullmatch(cell) is not None
             yield number, cell, is_column_name or (len(cells) == 1 and len(cell) > 1 and cell.endswith(":"))
+
+
+def _on_one_line(cell: re.Match[str]) -> str:
+    """A spreadsheet's cell with line breaks in it. They move to its end, so that later lines keep their numbers."""
+    return " ".join(cell[0].split()) + "\n" * cell[0].count("\n")
 
 
 def _strip_markers(lines: dict[int, str]) -> bool:
@@ -191,45 +200,47 @@ def _unmarked(entry: str) -> str:
 
 
 def _separators(lines: list[str], is_bulleted: bool) -> str:
-    """The characters that part entries within a line.
+    """The marks that part entries within a line.
 
     A tab always does. A comma or semicolon does unless the list is line by line, where it belongs to its entry.
     """
-    pieces = {mark: [len(_cells(line, mark)) for line in lines] for mark in ",;\t"}
-    parted = Counter({mark: sum(count > 1 for count in counts) for mark, counts in pieces.items()})
+    lines = [line.translate(_WIDE_SEPARATORS) for line in lines]
+    widths = {mark: [len(_split(line, mark)) for line in lines] for mark in ",;\t"}
     separators = "\t"
     for mark in ";,":
-        is_common = 2 * parted[mark] > len(lines) or (
-            2 * parted[mark] == len(lines) and max(pieces[mark], default=0) > 2
-        )
-        # In "Paris, Texas; Rome; Oslo" the stronger mark does the parting.
-        is_outranked = any(sum(pieces[other]) > sum(pieces[mark]) for other in separators)
-        if is_common and not is_outranked and not (is_bulleted and max(pieces[mark]) <= 3):
+        parted = [line for line, width in zip(lines, widths[mark], strict=True) if width > 1]
+        if not parted or 2 * len(parted) < len(lines) or (is_bulleted and max(widths[mark]) <= 3):
+            continue
+        # In "Paris, Texas; Rome; Oslo" the commoner mark does the parting.
+        if any(sum(widths[other]) > sum(widths[mark]) for other in separators):
+            continue
+        # Two words with a comma and a space between them, as in "Paris, Texas", prove nothing.
+        is_punctuation = all(line.count(mark) == line.count(f"{mark} ") == 1 for line in parted)
+        if len(parted) == len(lines) or not is_punctuation:
             separators += mark
     return separators
 
 
 def _cells(line: str, separators: str) -> list[str]:
-    """A line's entries. Quotes protect a separator, as in CSV."""
+    """A line's entries."""
     plain = line.translate(_WIDE_SEPARATORS)
-    # An empty field or a run of bare commas is no punctuation: "cat,,dog," is a row, whatever the other lines are.
-    separators += "".join(mark for mark in ",;" if _is_row(plain, mark))
-    cells = [plain if any(mark in plain for mark in separators.strip("\t")) else line]
-    for mark in dict.fromkeys(separators):
+    marks = {*separators, *(mark for mark in ",;" if _is_row(plain, mark))}
+    cells = [plain if any(mark in plain for mark in marks - {"\t"}) else line]
+    for mark in sorted(marks):
         cells = [part for cell in cells for part in _split(cell, mark)]
     return [word for cell in cells if (word := _unquoted(_unmarked(_unquoted(tidy(cell).strip(",; ")))))]
 
 
 def _is_row(line: str, mark: str) -> bool:
-    if line.startswith('"') and line.count('"') == 2 and line.rstrip(",;").endswith('"'):
-        return False
-    bare_marks = re.findall(rf"(?<!\d){mark}(?=\S)|{mark}(?=[^\s\d])", line.strip(mark))
-    return len(bare_marks) >= 2 or (len(line) > MAX_LENGTH and line.count(mark) >= 4)
+    """Whether a line is a row of entries even in a line-by-line list, as "cat,,dog," is."""
+    cells = _split(line, mark)
+    bare_marks = line.strip(mark).count(mark) - line.count(f"{mark} ")
+    return len(cells) >= 5 or (len(cells) >= 2 and bare_marks >= 2)
 
 
 def _split(cell: str, mark: str) -> list[str]:
-    """Part a cell at a mark outside quotes, and leave the quotes on."""
-    return re.findall(rf'\s*"(?:[^"]|"")*+" *(?={mark}|$)|[^{mark}]+', cell)
+    """Part a cell at a mark, except within quotes, as in CSV, and within a number such as 1,000."""
+    return re.findall(rf'\s*"(?:[^"]|"")*+" *(?={mark}|$)|(?:[^{mark}]|(?<=\d),(?=000|\d{{3}} ))+', cell)
 
 
 def _unquoted(cell: str) -> str:

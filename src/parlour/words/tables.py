@@ -78,6 +78,8 @@ class Tables:
     edinburgh: Links
     dictionary: Links
     """With the two above, the chances of where one step of thought from a word ends."""
+    themes: Links
+    """What is true of the word, or goes with it: HOT for VOLCANO and for PIZZA."""
     relations: Links
     """Values are of `Relation`."""
     family: Links
@@ -115,6 +117,7 @@ def _load() -> Tables:
         lists=links("lists"),
         edinburgh=links("edinburgh"),
         dictionary=links("dictionary"),
+        themes=links("themes"),
         relations=links("relations"),
         family=links("family"),
         meanings=Vectors(arrays["meanings"], arrays["meanings_scales"]),

@@ -14,8 +14,6 @@ _SOUND_ALIKE = frozenset(
 
 def allowance(length: int) -> int:
     """The most that the slips in a word of this length may cost."""
-    if length <= 3:
-        return SLIP
     if length <= 5:
         return EDIT
     if length == 6:
@@ -27,8 +25,8 @@ def is_typo(typed: str, meant: str) -> bool:
     """Whether `typed` is near enough to `meant`. Both are folded, and the caller knows that `typed` is no word."""
     if min(len(typed), len(meant)) < 3 or abs(len(typed) - len(meant)) > 3 or len(set(typed) ^ set(meant)) > 4:
         return False
-    if len(meant) == 3 and set(typed) != set(meant):
-        return False
+    if "ph" in typed or "ph" in meant:
+        typed, meant = typed.replace("ph", "f"), meant.replace("ph", "f")
     # People rarely get the first letter wrong, while rhyming names and invented words differ just there.
     first_letter = 0 if typed[0] == meant[0] else 1
     return distance(typed, meant) + first_letter <= allowance(len(meant))
