@@ -1,1 +1,40 @@
-export default {};
+export default {
+  "words.title": "Your own words",
+  "words.help": "Family jokes, film titles, another language: paste a list and play with it.",
+  "words.add": "Add a list",
+  "words.change": "Change the list",
+  "words.remove": "Put it away",
+  "words.in_use": { one: "{name}: {count} card", other: "{name}: {count} cards" },
+  "words.unknown": "Bots don’t know most of these words, so they will make poor partners.",
+
+  "words.saved": "Lists on this device",
+  "words.forget": "Forget {name}",
+  "words.forget.title": "Forget {name}?",
+  "words.forget.action": "Forget it",
+  "words.name": "Name of the list",
+  "words.name.default": "Our words",
+  "words.text": "Words",
+  "words.text.help": "One on each line, or with commas between them.",
+  "words.text.example": "Grandma’s lasagne\nlighthouse\nStar Wars",
+  "words.file": "Choose a file",
+  "words.file.undo": "Back to what I typed",
+  "words.file.error": "{name}: {reason}",
+
+  "words.cards": { one: "{count} card", other: "{count} cards" },
+  "words.cards.show": "The cards",
+  "words.dropped": "{count} left out",
+  "words.dropped.more": "and {count} more",
+  "words.dropped.duplicate": "Line {line} repeats {kept}",
+  "words.dropped.too_long": "Line {line} is longer than 60 characters",
+  "words.dropped.no_word": "Line {line} has no word in it",
+  "words.dropped.heading": "Line {line} looks like a heading",
+  "words.dropped.damaged": "Line {line} lost letters when the file was saved",
+  "words.use": "Play with this list",
+
+  "words.error.empty": "There are no words here yet. Put one on each line, or commas between them.",
+  "words.error.too_big": "The list is larger than 200 kB. Split it into shorter lists.",
+  "words.error.too_many": "The list has more than 2,000 entries. Split it into shorter lists.",
+  "words.error.not_utf8":
+    "This isn’t UTF-8 text. In Notepad, choose Save As and the encoding UTF-8; in Excel, the type “CSV UTF-8”. Or copy the words and paste them here.",
+  "words.error.not_text": "This is a formatted document. Save it as plain text, or copy the words and paste them here.",
+};
