@@ -8,6 +8,7 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,7 @@ from numpy.typing import NDArray
 from scipy import optimize, special
 
 from parlour.words import blend
+from parlour.words.associations import between
 from parlour.words.cues import known, understand
 from parlour.words.folding import tokens
 from parlour.words.tables import Floats, tables
@@ -30,24 +32,36 @@ class Question:
     features: dict[str, Floats]
     said: Floats
     """The share of people who said each candidate."""
+    cues: tuple[str, ...]
+    responses: Counter[str]
+
+    def agreement(self) -> float:
+        """The share of people who said the bot's first word, or its regular plural."""
+        word = "".join(tokens(between(*self.cues)[0].word))
+        return sum(self.responses[word + ending] for ending in ("", "s", "es")) / self.responses.total()
 
 
 def fit(paths: Sequence[Path], target: Path) -> None:
     questions = [question for path in paths for question in _questions(path)]
     features = np.array([list(question.features.values()) for question in questions], np.float64)
     said = np.array([question.said for question in questions], np.float64)
-    hits, likelihood = np.zeros(len(questions)), 0.0
+    hits = np.zeros(len(questions))
     for fold in range(FOLDS):
         held_out = np.arange(len(questions)) % FOLDS == fold
-        scores = _best_weights(features[~held_out], said[~held_out]) @ features[held_out]
-        hits[held_out] = np.take_along_axis(said[held_out], scores.argmax(axis=1)[:, None], axis=1)[:, 0]
-        likelihood += (said[held_out] * special.log_softmax(scores, axis=1)).sum() / said.sum()
+        _save(questions[0], _best_weights(features[~held_out], said[~held_out]), target)
+        hits[held_out] = [question.agreement() for question in compress(questions, held_out)]
     for path in paths:
         rate = hits[[question.file == path.name for question in questions]].mean()
         print(f"{path.name}: on held-out pairs a person said the bot's word {rate:.1%} of the time")
-    print(f"Mean log-likelihood of a held-out answer: {likelihood:.3f}")
-    weights = dict(zip(questions[0].features, _best_weights(features, said).round(3).tolist(), strict=True))
-    target.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
+    _save(questions[0], _best_weights(features, said), target)
+
+
+def _save(question: Question, weights: NDArray[np.float64], target: Path) -> None:
+    """Write the weights where the bot reads them, and make it forget the old ones."""
+    named = dict(zip(question.features, weights.round(3).tolist(), strict=True))
+    target.write_text(json.dumps(named, indent=2) + "\n", encoding="utf-8")
+    for cached in (blend.weights, blend.profile, between):
+        cached.cache_clear()
 
 
 def _questions(path: Path) -> Iterator[Question]:
@@ -67,7 +81,7 @@ def _questions(path: Path) -> Iterator[Question]:
         plausible = features["learned"] + features["learned_both"] + features["step"] + features["in_lists"]
         plausible[sum(data.family.row(word) for word in (*a, *b)) > 0] = -np.inf
         kept = np.argsort(-plausible)[:CANDIDATES]
-        yield Question(path.name, {name: values[kept] for name, values in features.items()}, said[kept])
+        yield Question(path.name, {name: values[kept] for name, values in features.items()}, said[kept], cues, responses)
 
 
 def _best_weights(features: NDArray[np.float64], said: NDArray[np.float64]) -> NDArray[np.float64]:

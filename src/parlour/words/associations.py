@@ -73,7 +73,7 @@ def _scores(a: tuple[int, ...], b: tuple[int, ...], lean: float) -> Floats:
     if not (a and b):
         scores /= 2  # One cue was counted twice.
     elif lean:
-        scores += lean * (blend.pull(second) - blend.pull(first))
+        scores += lean * (second.pull - first.pull)
     return scores
 
 
@@ -90,7 +90,7 @@ def tie(cue: str, word: str) -> Tie:
     if not parts:
         return Tie(0, "unknown")
     profile = blend.profile(parts)
-    strength = _strength(float(blend.pull(profile)[place]))
+    strength = _strength(float(profile.pull[place]))
     relation = data.relations.row(parts[-1])[place]
     if relation == Relation.PHRASE and strength >= _WEAK:
         return Tie(strength, "phrase")

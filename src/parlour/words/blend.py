@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
 import numpy as np
@@ -11,6 +11,9 @@ from parlour.words.tables import Floats, Relation, tables
 
 EVIDENCE = ("step", "lists", "edinburgh", "walk", "learned", "meaning", "theme", "phrase")
 COMMONNESS = ("frequency", "frequency_squared", "in_lists", "in_edinburgh")
+FIT_BOTH = 1.2
+"""People in a study often answer just one cue, and the fitted weights follow them. Partners try harder to fit both."""
+_FAIR_FIT = 2.5
 _WALK_BREADTH = 40
 
 
@@ -20,11 +23,17 @@ class Profile:
 
     evidence: Floats
     """A row for each of `EVIDENCE`."""
-    meaning: Floats
 
     def __getitem__(self, name: str) -> Floats:
         row: Floats = self.evidence[EVIDENCE.index(name)]
         return row
+
+    @cached_property
+    def pull(self) -> Floats:
+        """The part of each word's score that this cue gives it, with half of the weight for fitting both."""
+        shares = np.array([weights()[name] + weights()[f"{name}_both"] / 2 for name in EVIDENCE], np.float32)
+        total: Floats = shares @ self.evidence
+        return total
 
 
 @lru_cache(maxsize=24)
@@ -50,7 +59,7 @@ def profile(parts: tuple[int, ...]) -> Profile:
         data.themes.mixed(words, equally),
         data.relations.row(parts[-1]) == Relation.PHRASE,
     )
-    return Profile(np.array(rows, np.float32), meaning)
+    return Profile(np.array(rows, np.float32))
 
 
 def features(a: Profile, b: Profile) -> dict[str, Floats]:
@@ -70,14 +79,7 @@ def weights() -> dict[str, float]:
 
 def scores(a: Profile, b: Profile) -> Floats:
     """For each sayable word, the logarithm of the chance that a person says it, less a constant."""
-    total = np.zeros(tables().sayable, np.float32)
+    total = FIT_BOTH * np.minimum(np.minimum(a.pull, b.pull), _FAIR_FIT)
     for name, values in features(a, b).items():
         total += weights()[name] * values
-    return total
-
-
-def pull(cue: Profile) -> Floats:
-    """The part of each word's score that one cue gives it, with half of the weight for fitting both."""
-    shares = np.array([weights()[name] + weights()[f"{name}_both"] / 2 for name in EVIDENCE], np.float32)
-    total: Floats = np.einsum("i,ij->j", shares, cue.evidence)
     return total

@@ -43,7 +43,7 @@ class Links:
         starts = self.starts[words]
         lengths = self.starts[words + 1] - starts
         entries = np.arange(lengths.sum()) + np.repeat(starts - (lengths.cumsum() - lengths), lengths)
-        values = self.values[entries] * np.repeat(weights, lengths)
+        values = self.values[entries].astype(np.float32) * np.repeat(weights, lengths)
         return np.bincount(self.places[entries], values, self.width).astype(np.float32)
 
 
@@ -60,9 +60,10 @@ class Vectors:
 
     def times(self, vector: Floats, count: int) -> Floats:
         """The products of the first `count` words with a vector."""
-        # Not BLAS, whose pool of threads would spin on every core for so small a product.
-        products: Floats = np.einsum("ij,j->i", self.rounded[:count].astype(np.float32), vector) * self.scales[:count]
-        return products
+        # In blocks that fit the processor's cache, and are too small to wake BLAS's pool of threads.
+        blocks = np.array_split(self.rounded[:count], 1 + count // 400)
+        products: Floats = np.concatenate([block.astype(np.float32) @ vector for block in blocks])
+        return products * self.scales[:count]
 
 
 @dataclass(frozen=True)

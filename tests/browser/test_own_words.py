@@ -1,0 +1,95 @@
+"""The host's own word lists, in the lobby and at the table."""
+
+from playwright.sync_api import expect
+
+from tests.browser.party import axe, button, small_targets, start, view_of
+
+INVENTED = [f"zv{first}{second}q" for first in "aeiouy" for second in "bdfgjklmx"]
+
+
+def open_editor(host):
+    host.get_by_role("button", name="Add a list").or_(button(host, "Change the list")).click()
+    return host.get_by_role("textbox", name="Words", exact=True)
+
+
+def pick(host, name, data):
+    host.locator("dialog input[type=file]").set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
+
+
+def test_a_file_shows_its_cards_and_what_was_dropped(party):
+    _, ann = party.gather("medium", "Ann", bots=1)
+    box = open_editor(ann)
+    html = "<b>x</b>&amp;\"'"
+    pick(ann, "pets.txt", f"\ufeffcat,,dog,\r\n\r\nCat\r\nCAT\r\nwashing machine\r\n{html}\r\n".encode())
+    expect(ann.locator(".ow-cards li")).to_have_text(["cat", "dog", "washing machine", html])
+    expect(ann.locator(".ow-count")).to_have_text("4 cards 2 left out")
+    expect(ann.locator(".ow-dropped li")).to_have_text(["Cat Line 3 repeats cat", "CAT Line 4 repeats cat"])
+    axe(ann)
+    assert not [control for control in small_targets(ann) if "ow-" in control]
+
+    typed = box.input_value()
+    pick(ann, "old.csv", "café\r\ncrêpe\r\n".encode("cp1252"))
+    expect(ann.get_by_role("alert")).to_contain_text("old.csv: This isn’t UTF-8 text")
+    expect(box).to_have_value(typed)
+
+    button(ann, "Play with this list").click()
+    expect(ann.locator(".ow-in-use")).to_have_text("pets: 4 cards")
+    assert view_of(ann, lambda view: view["deck"])["cannot_start"]["args"]["needed"] == 54
+    expect(ann.get_by_text("54").first).to_be_visible()
+
+
+def test_typing_survives_comings_goings_and_a_reload(party):
+    code, ann = party.gather("medium", "Ann")
+    box = open_editor(ann)
+    box.press_sequentially("otter\nlightse")
+    box.press("ArrowLeft")
+    box.press("ArrowLeft")
+    party.join(code, "Ben").close()
+    view_of(ann, lambda view: len(view["members"]) == 2)
+    ann.keyboard.type("hou")
+    expect(box).to_have_value("otter\nlighthouse")
+    expect(box).to_be_focused()
+
+    pick(ann, "other.txt", b"tea\ncoffee")
+    button(ann, "Back to what I typed").click()
+    ann.reload()
+    expect(open_editor(ann)).to_have_value("otter\nlighthouse")
+
+
+def test_the_browser_remembers_lists_for_other_tables(party):
+    _, ann = party.gather("medium", "Ann")
+    open_editor(ann).fill("otter, heron, reed")
+    ann.get_by_label("Name of the list").fill("River")
+    button(ann, "Play with this list").click()
+    button(ann, "Put it away").click()
+    view_of(ann, lambda view: view["deck"] is None)
+
+    party.join(party.open_table("medium"), "Ann", ann)
+    box = open_editor(ann)
+    box.fill("")
+    button(ann, "River").click()
+    expect(box).to_have_value("otter, heron, reed")
+    button(ann, "Forget River").click()
+    button(ann, "Forget it").click()
+    expect(button(ann, "River")).to_have_count(0)
+    expect(box).to_be_visible()
+
+
+def test_a_bot_plays_on_with_invented_words_gibberish_and_emoji(party):
+    _, ann = party.gather("medium", "Ann", bots=1, pace="instant")
+    open_editor(ann).fill("\n".join(INVENTED))
+    button(ann, "Play with this list").click()
+    expect(ann.locator(".ow-row > .ow-warning")).to_contain_text("Bots don’t know most of these words")
+    start(ann)
+
+    hand = view_of(ann, lambda view: view["play"] and "play_card" in view["play"]["may"])["play"]["hand"]
+    assert set(hand) <= set(INVENTED)
+    ann.get_by_role("button", name=hand[0]).click()
+    ann.locator(".dock .button-primary").click()
+    for attempt, word in enumerate(["qwxzzt", "🦑"], 1):
+        view_of(ann, lambda view: "say" in view["play"]["may"])
+        ann.get_by_role("textbox").first.fill(word)
+        ann.keyboard.press("Enter")
+        view = view_of(ann, lambda view, count=attempt: len(view["play"]["turn"]["attempts"]) == count)
+        assert all(said["word"] for said in view["play"]["turn"]["attempts"][-1]["said"])
+    view_of(ann, lambda view: 1 in view["play"]["committed"])

@@ -1,0 +1,130 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from parlour.words.lists import MAX_BYTES, MAX_LENGTH, MAX_WORDS, Dropped, ListError, Why, read_list, remarks
+
+
+def words(text):
+    return list(read_list(text.encode()).words)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat\nwashing machine\ncafé",
+        "\ufeffcat\r\n\r\n  washing machine \r\ncafé\r\n\x1a",
+        "cat\rwashing\u00a0machine\rcafe\u0301",
+        "cat, washing machine, café",
+        "cat,,washing machine,café,",
+        "cat; washing machine; café",
+        "cat\twashing machine\t\tcafé",
+        "cat, washing machine,\ncafé",
+        "cat,washing machine\ncafé",
+        "cat、washing machine，café",
+        '"cat","washing machine","café"',
+        'Word\r\n"cat"\r\nwashing machine\r\n""\r\ncafé\r\n',
+        "sep=;\ncat;;\nwashing machine;;\n;;\ncafé;;",
+        "1,cat\n2,washing machine\n3,café",
+        "No.;Word\n1;cat\n2;washing machine\n3;café",
+        "- cat\n- washing machine\n- café",
+        "-cat\n*washing machine\n•café",
+        "\uf0b7\tcat\n◦ washing machine\n+ café",
+        "- [ ] cat\n- [x] washing machine\n- **café**",
+        "1. cat\n2.washing machine\n10) café",
+        "1 cat\n2 washing machine\n3 café",
+        "1.\tcat\n2.\twashing machine\n3.\tcafé",
+        "a. cat\nb. washing machine\nc. café",
+        "1. cat, 2. washing machine, 3. café",
+        "# Pets, mostly\ncat  # ours\n#dog\nwashing machine\n---\ncafé",
+        "At home:\ncat\nwashing machine\nOut:\ncafé",
+        "“cat”\n“washing machine”\n“café”",
+    ],
+)
+def test_a_list_reads_the_same_however_it_was_kept(text):
+    assert words(text) == ["cat", "washing machine", "café"]
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        ["Paris, Texas", "Rome", "Oslo"],
+        ["Paris, Texas", "Rome"],
+        ["Eat, Pray, Love", "Up", "Jaws"],
+        ["Paris, Texas", "Monsters, Inc.", "Jaws"],
+        ["1,000 islands", "10,000 hours"],
+        ["7 dwarfs", "3.14", "1984", "-40", "7-Eleven", "24/7"],
+        ["1st", "2nd", "3rd"],
+        ["3 musketeers", "7 dwarfs", "101 dalmatians"],
+        ["C#", "C++", "J. Lo", "M*A*S*H", "Who?", "rock 'n' roll", '12" single', "<b>x</b>&amp;\"'"],
+        ["猫", "שועל", "má", "mà", "🐙"],
+        ["desert", "dessert", "x" * MAX_LENGTH],
+    ],
+)
+def test_an_entry_on_its_own_line_stays_as_typed(entries):
+    assert words("\n".join(entries)) == entries
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('"Paris, Texas",Rome,"say ""cheese"""', ["Paris, Texas", "Rome", 'say "cheese"']),
+        ('"Paris, Texas"\n"Eat, Pray, Love"', ["Paris, Texas", "Eat, Pray, Love"]),
+        ("Paris, Texas; Rome; Oslo", ["Paris, Texas", "Rome", "Oslo"]),
+        ("Paris, Texas\tRome\tOslo", ["Paris, Texas", "Rome", "Oslo"]),
+        ("- Paris, Texas\n- Monsters, Inc.", ["Paris, Texas", "Monsters, Inc."]),
+        ("cat, dog, cow\nred, blue, green\ntea", ["cat", "dog", "cow", "red", "blue", "green", "tea"]),
+        ('tea\n"two\nlines"\ncake', ["tea", "two lines", "cake"]),
+        ("cat, dog", ["cat", "dog"]),
+    ],
+)
+def test_separators_and_quotes(text, expected):
+    assert words(text) == expected
+
+
+def test_what_is_dropped_has_its_line_and_reason():
+    word_list = read_list(f"Words\nCat\n\nCATS\n{'x' * 61}\n...\nG?te?ng\ndog".encode())
+    assert word_list.words == ("Cat", "dog")
+    assert word_list.dropped == (
+        Dropped("Words", 1, Why.HEADING),
+        Dropped("CATS", 4, Why.DUPLICATE, "Cat"),
+        Dropped("x" * 60 + "…", 5, Why.TOO_LONG),
+        Dropped("...", 6, Why.NO_WORD),
+        Dropped("G?te?ng", 7, Why.DAMAGED),
+    )
+    assert remarks(word_list)[1] == 'Line 4: dropped "CATS", which repeats "Cat".'
+    assert remarks(word_list)[-1] == "2 cards, 5 dropped."
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        ("café".encode("cp1252"), "not_utf8"),
+        ("cat\ndog".encode("utf-16"), "not_utf8"),
+        ("cat\ndog".encode("utf-16-le"), "not_utf8"),
+        (b"PK\x03\x04\x14\x00\x06\x00", "not_utf8"),
+        (b"{\\rtf1\\ansi cat}", "not_text"),
+        (b"\n# nothing\n,,,\n", "empty"),
+        (b"x" * (MAX_BYTES + 1), "too_big"),
+        ("\n".join(f"w{n}" for n in range(MAX_WORDS + 1)).encode(), "too_many"),
+        (b"a," * (MAX_BYTES // 2), "too_many"),
+        (b"a\n" * (MAX_BYTES // 2), "too_many"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_cannot_be_used_is_refused_with_its_cause(data, code):
+    with pytest.raises(ListError) as refusal:
+        read_list(data)
+    assert refusal.value.code == code
+
+
+def test_the_longest_list_is_read_whole():
+    assert len(words("\n".join(f"w{n}" for n in range(MAX_WORDS)))) == MAX_WORDS
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.text(alphabet='ab1 .,;\t\n"#-*•:)[]é猫', max_size=80))
+def test_no_text_makes_a_blank_repeated_or_overlong_card(text):
+    cards = words(f"{text}\nlast")
+    assert all(card == card.strip() and 0 < len(card) <= MAX_LENGTH for card in cards)
+    assert len(set(cards)) == len(cards)
