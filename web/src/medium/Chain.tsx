@@ -100,9 +100,9 @@ function Slip({ turn, players, live, onWhy, index, seat }: ChainProps & { index:
   return (
     <div class={`md-slip ${said ? "md-slip-up" : ""} ${attempt?.matched.includes(seat) ? "md-slip-matched" : ""}`}>
       <div class="md-slip-under">
-{isSealed && <CardBack />}
-{isWaiting && <Waiting play={live} seat={seat} />}
-</div>
+        {isSealed && <CardBack />}
+        {isWaiting && <Waiting play={live} seat={seat} />}
+      </div>
       <div class="md-slip-face">
         {said && <span class="sr-only">{t("medium.said_by", { name })}</span>}
         {word && <Word>{word}</Word>}

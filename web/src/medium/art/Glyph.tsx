@@ -9,7 +9,7 @@ const ring = (x: number, radius: number) =>
   `M${x - radius} 12a${radius} ${radius} 0 1 0 ${radius * 2} 0a${radius} ${radius} 0 1 0 ${-radius * 2} 0z`;
 
 export const GLYPHS = {
-  sun: rays(12, 7.2, 11.5) + ring(12, 5.8) + ring(12, 4.6),
+  sun: rays(12, 6.2, 12) + ring(12, 5.2) + ring(12, 4),
   moon: "M13 2a10 10 0 1 0 8.5 14A8.3 8.3 0 0 1 13 2zm4.5 2.5l1 2.7 2.7 1-2.7 1-1 2.7-1-2.7-2.7-1 2.7-1z",
   star: rays(8, 3.8, 11.5) + ring(12, 1.6),
   eye: "M0 12q12-14 24 0-12 14-24 0zm2.5 0q9.5 10.5 19 0-9.5-10.5-19 0z" + ring(12, 4.2) + ring(12, 1.6),
