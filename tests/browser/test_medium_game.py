@@ -22,6 +22,7 @@ def test_four_people_and_a_tv_play_until_the_deck_runs_out(party):
     pages = [party.join(code, name, page) for name, page in devices.items()]
     host, laptop, small, _ = pages
     tv = party.tv(code)
+    tv.set_viewport_size({"width": 960, "height": 540})
     host.get_by_text("Card sets").click()
     button(host, "By the Sea").click()
     laptop.get_by_text("Card sets").click()

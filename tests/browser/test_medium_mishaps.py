@@ -1,6 +1,7 @@
 """What fingers, phones and networks do to a game of Medium."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -16,7 +17,7 @@ from tests.browser.medium_moves import (
     say,
     word_box,
 )
-from tests.browser.party import button, expect_phase, let_a_bot_play, received, start, view_of
+from tests.browser.party import button, expect_phase, received, start, view_of
 
 
 def two_players(party, device=None, url=None):
@@ -38,7 +39,7 @@ def test_reloads_keep_the_seat_the_hand_the_word_and_the_draft(party):
     say(first, "ice-cream")
     word_box(second).fill("ice cr")
     for _ in range(5):
-        first.reload(wait_until="commit")
+        first.reload(wait_until="domcontentloaded")
     second.reload()
     expect(first.get_by_text("Your word is ice-cream")).to_be_visible()
     expect(hand(first)).to_have_text(cards)
@@ -165,3 +166,41 @@ def test_a_turn_by_keyboard_is_announced_once(party):
     heard = second.evaluate("heard")
     assert sum("Play a card to go with" in line for line in heard) == 1
     assert sum(bool(re.fullmatch(r"\w+ said quorum\. \w+ said washing machine\.", line)) for line in heard) == 1
+
+
+PASS_EVERY_TURN = """() => {
+    const labels = ["Say nothing", "Pass", "Next turn", "Play “"];
+    const timer = setInterval(() => {
+        if (document.querySelector(".md-result")) return clearInterval(timer);
+        const open = [...document.querySelectorAll("button:enabled")];
+        const named = labels.map((label) => open.find((button) => button.textContent.startsWith(label)));
+        const hurry = document.querySelector("[aria-label='Hurry the bots']");
+        [hurry, ...named, document.querySelector(".md-hand button")].find(Boolean)?.click();
+    }, 40);
+}"""
+
+
+def test_a_rematch_keeps_the_timer_the_list_and_the_bot_and_the_timer_runs_in_full(party):
+    _, ann = party.gather("medium", "Ann", bots=1, short=True, timer="strict", seconds=2)
+    entries = [f"<b>x</b>&amp;\"' {first}{second}" for first in "bcdfgh" for second in "jklmnp"]
+    button(ann, "Add a list").click()
+    ann.get_by_label("Words", exact=True).fill("\n".join(entries))
+    expect(ann.get_by_role("dialog")).to_contain_text("36 cards")
+    button(ann, "Play with this list").click()
+    view_of(ann, lambda view: view["deck"])
+    start(ann)
+    ann.evaluate(PASS_EVERY_TURN)
+    expect_phase(ann, "over")
+    options = view_of(ann)["options"]
+
+    button(ann, "Play again").click()
+    view = view_of(ann, lambda view: view["match"] == 2 and "play_card" in view["play"]["may"])
+    assert (view["options"], view["play"]["pairs"][0]["tokens"], view["clock"]) == (options, [0, 0, 0], None)
+    assert set(hand(ann).all_text_contents()) < set(entries)
+    hand(ann).first.click()
+    began = time.monotonic()
+    play_button(ann).click()
+    last = play_of(ann, lambda play: play["last"] or play["turn"]["attempts"])
+    assert time.monotonic() - began >= 2
+    said = (last["last"] or last["turn"])["attempts"][0]["said"]
+    assert [each["word"] for each in said if each["seat"] == last["seat"]] == [None]
