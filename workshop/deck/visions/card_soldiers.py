@@ -6,7 +6,7 @@ V = View(82, 30, 150, 46)
 
 def soldier(suit: str, pips: str) -> Steps:
     return [
-        line("2 -11 5 -6 4 0 7 0; -2 -11 -7 -8 -8 -2 -11 -3", "201828", 1.7, smooth=False),
+        line("2 -11 5 -6 4 0 7 0; -2 -11 -7 -8 -8 -2 -11 -3", "f8e8d8", 1.7, smooth=False),
         line("-9.4 -8 -9.4 -46", "684028", 0.6), thing(twin("0 -7! 2 -2 0 1", -9.4, -46), "ffffff 8890a8", metal=0.5),
         group(playing_card(suit, pips), 0, -20.6, 1, -3),
         line("-6.6 -27 -11 -23 -9.4 -20; 6.4 -28 10.6 -22 8 -17", "c82030", 1.6, smooth=False), dot(-9.4, -20, 1.2, "ffffff"),
@@ -32,7 +32,7 @@ CARD = Recipe(
         thing("62 46 84 42 106 44 106 100 92 84 78 74 70 58", "782030 481020", pattern=("cracks", "200810", 5, 0.5), fog=0.15), town("68 46 100 44", 6, "fff0e0 e8c8c0", "281828", 16, rise=18),
         [line([V.at(x, -8), V.at(x, 245)], "281018", (2, 0.4)) for x in (16, 62)],
         [group(SWORD, *V.at(6, z), V.scale(z) * 1.08, 4, min(1.25, 0.5 + V.scale(z) * 0.7)) for z in DEPTHS],
-        [V.put([soldier(*RANKS[(index + 1) % 3]), SHAKO], x, z, scale=1.7) for index, (x, z) in enumerate(((20, 220), (70, 190), (16, 130), (74, 100), (8, 64), (38, 48), (74, 22)))],
+        [V.put([soldier(*RANKS[(index + 1) % 3]), SHAKO], x, z, scale=1.7) for index, (x, z) in enumerate(((20, 220), (70, 190), (16, 130), (74, 100), (8, 64), (38, 48), (74, 24)))],
         V.put([soldier(*RANKS[0]), group(crown(), -0.6, -35.6, 0.48)], 22, 4, scale=1.8),
         foliage("80 156 84 134 102 116 108 156", "486840 142418", 4, 160), rose(90, 138, 11, "ffffff e8c8c8 885060"), rose(97, 120, 6.4), rose(76, 147, 7),
     ],

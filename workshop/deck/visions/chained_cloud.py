@@ -22,7 +22,7 @@ CARD = Recipe(
     tags=tags("cloud dog chain 1, storm rain .8, bone barn lightning .7, wheel apple farm .6, green field collar tree .4, dark red .3"),
     sun=(96, 100), light="f0f8b8", shade="203038", air="a8c078",
     steps=[
-        sky("405840 88a868 c8d888 f8f8b8", 122), clouds("-10 102 30 104 60 110", 6, "d8e0a0 88a078 688868", 2, 0.7), clouds("-10 2 50 -2 110 4", 9, "789070 385040 304838", 2),
+        sky("708c58 a0b870 c8d888 f8f8b8", 122), clouds("-10 102 30 104 60 110", 6, "d8e0a0 88a078 688868", 2, 0.7), clouds("-10 -3 20 -4 44 -2", 7, "98b080 587050 486040", 2),
         stain(poly("12 60 62 60 54 124 0 124"), "304848", 0.45, 4), rain(700, (6, 56, 66, 124), "203838 f0ffe8", 9, 98, 0.7),
         group(line("38 62 42 78 35 84 43 98 38 101 42 120; 42 78 50 90 48 98", "ffffff", (1.5, 0.3), smooth=False, vol=0), halo="d0f060"),
         smoke("10 50 36 48 62 38", (26, 30, 24), "243434", 0.9), stain([BODY, limb(LEGS, (13, 8, 4))], "1c2828", 1, 0.9),

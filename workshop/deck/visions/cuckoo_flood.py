@@ -27,9 +27,9 @@ CARD = Recipe(
         strands(*FALL, "ffffff 88e8e0 2090a8 ffffff", 170, 0.4, 0.6),
         clouds("8 116 34 108 60 116", 6, "ffffff c8f8f0 68c0c8", 2), sparks(200, (8, 84, 62, 118), "ffffff", 0.5, 0),
         line("68 25 62 19 58 25 53 18 49 25 44 20", GOLD, 0.8, smooth=False), group(flying_crow(), 30, 21, -1.45, 10),
-        group([line("0 0 0 -22", GOLD, 1.2), glow(0, -26, 14, "ffc060"), thing(poly("-5 -33 5 -33 9 -21 -9 -21"), "fff0b0 f8a848", vol=0.3, pattern=("stripes", "c87030", 2, 0.3))], 5, 122, 1, 14), group(galleon(), 72, 135, 0.95, 12),
+        group([line("0 0 0 -22", GOLD, 1.2), glow(0, -26, 14, "ffc060"), thing(poly("-5 -33 5 -33 9 -21 -9 -21"), "fff0b0 f8a848", vol=0.3, pattern=("stripes", "c87030", 2, 0.3))], 8, 124, 0.85, 8), ripples(8, 124, 7), group(galleon(), 72, 135, 0.95, 12),
         waves(134, 152, "48c8c8 0c4868", 8, 3),
-        group(playing_card(), 16, 134, 0.85, -24), group(playing_card("spade"), 32, 140, 0.85, 18), group(playing_card("diamond"), 37, 72, 0.62, 35), group(playing_card("spade"), 14, 90, 0.5, -30),
+        group(playing_card(), 16, 134, 0.85, -24), group(playing_card("spade"), 32, 140, 0.85, 18), group(playing_card("diamond"), 37, 72, 0.62, 35),
         gloom(48, 76, 100, 0.4),
     ],
 )

@@ -20,6 +20,6 @@ CARD = Recipe(
         [line(finger, "ffd8b8 d89878", (5.4, 4.6, 3.8), drop=0.6) for finger in ("27 94 36 94 40 91", "29 89 40 88 45 84", "29 84 41 82 46 77", "27 79 39 75 44 71", "16 82 21 73 29 69")],
         thing(poly("-10 94 5 86 14 103 -6 116"), "fff8f0", bevel=1, drop=0.7), thing(poly("-10 92 0 87 9 108 -8 118"), "802030", bevel=1.4, drop=0.7), dot(8, 99, 1.3, GOLD),
         hills(124, 3, "f8d898 d89858"), hills(134, 5, "ffe0a0 c88040", pattern=("waves", "a86838", 3, 0.25)), hills(146, 4, "e8a860 884830", depth=12),
-        group(figure(0, 0, 17, "f8f8f0", "reach", skirt=0.9), 72, 138, cast=(-1, 0.4)),
+        group(figure(0, 0, 17, "282048", "reach", skirt=0.9), 72, 138, cast=(-1, 0.4)),
     ],
 )

@@ -34,7 +34,7 @@ MOUSE = [
 
 CARD = Recipe(
     description="A crowned mouse stands on a ruined pink cake among coins and a knife, while the shadow of a huge cat rises on the green wall behind.",
-    tags=tags("mouse cake cat 1, crown shadow .8, knife coin pink green .6, eye king cherry .5, table crumb claw wallpaper .3"),
+    tags=tags("mouse cake cat 1, crown shadow .8, knife coin pink green .6, eye king cherry .5, table crumb tooth wallpaper .3"),
     sun=(0, 120), light="fff0c8", shade="383850", air="a8b868",
     steps=[
         fill("708c38 b8c858 789040", ("stripes", "486830", 7, 0.3)), glow(30, 60, 50, "f0f890", 0.5),
@@ -45,12 +45,12 @@ CARD = Recipe(
         flat(box(-5, 120, 110, 40), "e8d8d0 a08098", pattern=("lace", "ffffff", 8, 0.4)),
         shadow(62, 135, 44, 7), thing(oval(56, 134, 42, 8), "e8f0f0 98a8b8", metal=0.5, vol=0.4, drop=0.8),
         
-        tier(56, 112, 35, 19), tier(53, 96, 23, 15), line("-8 70 2 92 14 104", "0c1c18", (22, 15, 17), vol=0, rim=0, a=0.92), line("18 98 25 100 27 106; 19 105 24 109 24 115; 14 109 17 114 15 119", "e8f0b0", (2, 0.1)),
+        tier(56, 112, 35, 19), tier(53, 96, 23, 15), 
         group(MOUSE, 51, 96, 1.12),
         pebbles((58, 133, 98, 149), 90, "f8d888 c89040 f890b0", 1.4, 0.8),
         [group(coin(0.38), x, 140 - level * 1.4 + x / 6, 2.4) for x, height in ((9, 8), (19, 4)) for level in range(height)],
         copies(coin(0.45), "30 146 2.4; 84 144 2.4 10"),
         group([thing("0 -2.6! 30 -2.6! 22 1.6 10 3 0 3!", "ffffff 8898b0", bevel=0.5, metal=0.4, drop=0.9), thing(box(-14, -2.6, 14, 4, 1.6), "583020", drop=0.8)], 50, 146, 1, -5),
-        lighting("b0b8a8", (40, 96, 50, "807058")), gloom(50, 90, 95, 0.35),
+        glow(30, 110, 30, a=0.2), gloom(50, 96, 105, 0.35),
     ],
 )

@@ -31,7 +31,7 @@ CARD = Recipe(
         smoke("38 107 60 105 84 103", 3.4, "ffffff", 0.8), clouds("24 152 60 146 98 152", 7, "ffffff b8e8e8 4898a8", 2), sparks(160, (32, 104, 92, 150), "e0fff8", 0.4, 0),
         island(72, 58, 0.85, "c83848"), island(36, 70, 1.2, "3060b0"),
         group(galleon(), 66, 92, 0.6, 14), chain("64 92 62 104 63 120", "584020", 2.2), group(anchor(), 63, 131, 1.2, 6),
-        group(letter(), 24, 12, 1.35, -14), lighting("a0a0b0", (80, 24, 70, "907040")), shadow(82, 42, 8), group(candlestick(9), 84, 41, 1.5),
+        group(letter(), 24, 12, 1.35, -14), lighting("e8e8f0", (80, 24, 60, "705020")), shadow(82, 42, 8), group(candlestick(9), 84, 41, 1.5),
         gloom(56, 66, 100, 0.25),
     ],
 )
