@@ -14,7 +14,12 @@ def key(c: str = GOLD) -> Steps:
 def anchor(c: str = GOLD) -> Steps:
     flukes = poly("-9 1 -9.2 6.4 -4.6 4; 9 1 9.2 6.4 4.6 4; -2 8.6 0 11.4 2 8.6")
     arms = limb("-7.6 4 -4.6 7.8 0 9 4.6 7.8 7.6 4", (1.3, 2.2, 1.3))
-    return thing([ring(0, -9, 1.7, w=0.9), limb("0 -7 0 9", (1.4, 2)), limb("-4.6 -5 4.6 -5", 1.3), arms, flukes], c, metal=0.4, drop=0.6)
+    return thing(
+        [ring(0, -9, 1.7, w=0.9), limb("0 -7 0 9", (1.4, 2)), limb("-4.6 -5 4.6 -5", 1.3), arms, flukes],
+        c,
+        metal=0.4,
+        drop=0.6,
+    )
 
 
 def crown(c: str = GOLD) -> Steps:
@@ -57,7 +62,9 @@ def scissors(c: str = "f4f8ff 98a4b8") -> Steps:
 
 def umbrella(c: str, stripe: str | None = None) -> Steps:
     """Held at the origin."""
-    dome = "0 -19 7 -17 11 -10.6! 8.4 -11.6 5.6 -10! 2.8 -11.2 0 -9.8! -2.8 -11.2 -5.6 -10! -8.4 -11.6 -11 -10.6! -7 -17"
+    dome = (
+        "0 -19 7 -17 11 -10.6! 8.4 -11.6 5.6 -10! 2.8 -11.2 0 -9.8! -2.8 -11.2 -5.6 -10! -8.4 -11.6 -11 -10.6! -7 -17"
+    )
     gores = flat("0 -19! -4 -16 -5.6 -9! 0 -9!; 0 -19! 4 -16 5.6 -9! 13 -9! 9 -18", stripe or darker(c, 0.2))
     return [line("0 -21 0 -10 0 0 -1.2 1.6 -2.4 0", "38241c", 0.55), thing(dome, c, vol=0.6, on=gores)]
 
@@ -65,7 +72,12 @@ def umbrella(c: str, stripe: str | None = None) -> Steps:
 def top_hat(c: str = "3c3848 181420", band: str = "b82838") -> Steps:
     return [
         thing("-10 -2.4 -6 -1.6 6 -1.6 10 -2.4 8 .6 0 1.6 -8 .6", c, drop=0.5),
-        thing("-6.8 -14! 0 -14.8 6.8 -14! 5.6 -7 5.6 -1.2! 0 -.2 -5.6 -1.2! -5.6 -7", c, gloss=0.2, on=line("-7 -3.2 0 -2 7 -3.2", band, 2.6)),
+        thing(
+            "-6.8 -14! 0 -14.8 6.8 -14! 5.6 -7 5.6 -1.2! 0 -.2 -5.6 -1.2! -5.6 -7",
+            c,
+            gloss=0.2,
+            on=line("-7 -3.2 0 -2 7 -3.2", band, 2.6),
+        ),
     ]
 
 
@@ -73,7 +85,14 @@ def teacup(c: str = "fff8ec", ink: str = "3060b0", tea: str = "8a4418", saucer: 
     return [
         thing(oval(0, -0.8, 11, 2.2), c, vol=0.5, drop=0.5) if saucer else [],
         line("7 -8.6 11 -9.4 11.4 -5.6 5.4 -3", c, 1.2),
-        thing(twin("0 -10 8 -10! 7 -5 3.8 -1.6 3.8 -.6! 0 -.2"), c, gloss=0.3, pattern=("polka", ink, 2.6), on=line("-8 -8.6 0 -6.8 8 -8.6", ink, 1), drop=0.4),
+        thing(
+            twin("0 -10 8 -10! 7 -5 3.8 -1.6 3.8 -.6! 0 -.2"),
+            c,
+            gloss=0.3,
+            pattern=("polka", ink, 2.6),
+            on=line("-8 -8.6 0 -6.8 8 -8.6", ink, 1),
+            drop=0.4,
+        ),
         flat(oval(0, -10, 8, 1.9), f"{darker(tea)} {tea}"),
         edge(oval(0, -10, 8, 1.9), "f0d078", 0.55),
     ]
@@ -94,7 +113,10 @@ def clock_face(c: str = "fff6dc f0dcb0", ink: str = "281c20", rim: str = GOLD) -
     return [
         flat(oval(0, 0, 9.6), c),
         edge(oval(0, 0, 9.6), rim, 1.4, metal=0.5, drop=0.5),
-        flat([*hours, ring(0, 0, 5.6, w=0.15), leaf(0, 0, 7.6, -35, 0.08), leaf(0, 0, 5.2, -140, 0.15), oval(0, 0, 0.8)], ink),
+        flat(
+            [*hours, ring(0, 0, 5.6, w=0.15), leaf(0, 0, 7.6, -35, 0.08), leaf(0, 0, 5.2, -140, 0.15), oval(0, 0, 0.8)],
+            ink,
+        ),
     ]
 
 
@@ -117,21 +139,35 @@ def cartwheel(c: str = "a06c38 583418", spokes: int = 12) -> Steps:
 
 def bottle(c: str = "489858 185030") -> Steps:
     body = twin("0 -20 1.3 -20! 1.4 -15 3.6 -11.6 3.8 -6 3.7 -.3! 0 .4")
-    return [thing(box(-1, -21.6, 2, 3), "c09860"), thing(body, c, gloss=0.9, rim=0.7, on=flat(box(-4, -8.6, 8, 5), "f0e0b8"))]
+    return [
+        thing(box(-1, -21.6, 2, 3), "c09860"),
+        thing(body, c, gloss=0.9, rim=0.7, on=flat(box(-4, -8.6, 8, 5), "f0e0b8")),
+    ]
 
 
 def book(c: str) -> Steps:
     """Shut, and lying down."""
     leaves = flat(box(-8.6, -3.7, 18, 3), "f8ecd0 c8b490", on=line("-8 -2.7 10 -2.7; -8 -1.7 10 -1.7", "a89470", 0.12))
-    cover = thing(poly("-10 -4.4 10 -4.4 7.6 -8 -7.6 -8"), lighter(c, 0.12), bevel=0.3, on=edge(poly("-7.6 -5.1 7.6 -5.1 6.2 -7.3 -6.2 -7.3"), "e8c060", 0.25))
+    cover = thing(
+        poly("-10 -4.4 10 -4.4 7.6 -8 -7.6 -8"),
+        lighter(c, 0.12),
+        bevel=0.3,
+        on=edge(poly("-7.6 -5.1 7.6 -5.1 6.2 -7.3 -6.2 -7.3"), "e8c060", 0.25),
+    )
     return [thing(box(-10, -4.5, 20, 4.5, 0.8), c, vol=0.4, drop=0.6), leaves, cover]
 
 
 def quill(c: str = "ffffff d0d4e0") -> Steps:
     """A feather, whose nib is at the origin."""
     vane = "0 -4! 2.2 -6 3.6 -10! 2.2 -10.4! 4 -12 4.4 -17 3 -23! -.6 -18 -2 -13.6! -.6 -12.4! -2.2 -12 -1.8 -7"
-    barbs = [line([-3, y - 3, 0.3 - y * y / 900, y, 5, y - 3.6], darker(c, 0.3), 0.1, smooth=False) for y in range(-20, -4, 1)]
-    return [thing(vane, c, vol=0.4, on=barbs, drop=0.4), line("0 0 .3 -8 1.3 -16 3 -22.4", darker(c, 0.25), (0.55, 0.15))]
+    barbs = [
+        line([-3, y - 3, 0.3 - y * y / 900, y, 5, y - 3.6], darker(c, 0.3), 0.1, smooth=False)
+        for y in range(-20, -4, 1)
+    ]
+    return [
+        thing(vane, c, vol=0.4, on=barbs, drop=0.4),
+        line("0 0 .3 -8 1.3 -16 3 -22.4", darker(c, 0.25), (0.55, 0.15)),
+    ]
 
 
 def lantern(c: str = "282028") -> Steps:
@@ -164,7 +200,14 @@ def air_balloon(c: str = "fff0d0", stripe: str = "d83838") -> Steps:
 
 def note(c: str) -> Steps:
     """A pair of quavers, six units high."""
-    return flat([oval(-2, 2.4, 1.3, 0.9, -25), oval(2, 1.6, 1.3, 0.9, -25), poly("-1.2 2.2 -1.2 -2.8 3.2 -3.7 3.2 1.4 2.8 1.4 2.8 -2.4 -.8 -1.7 -.8 2.2")], c)
+    return flat(
+        [
+            oval(-2, 2.4, 1.3, 0.9, -25),
+            oval(2, 1.6, 1.3, 0.9, -25),
+            poly("-1.2 2.2 -1.2 -2.8 3.2 -3.7 3.2 1.4 2.8 1.4 2.8 -2.4 -.8 -1.7 -.8 2.2"),
+        ],
+        c,
+    )
 
 
 def gear(r: float, c: str = GOLD, spokes: int = 5) -> Steps:
@@ -179,7 +222,15 @@ def galleon(hull: str = "7a4428 381c14", sails: str = "fff8e4 d8c4a0") -> Steps:
     sail = blob("-4.6 0! 4.6 -.6! 6.6 3.4 5.6 7.6! 1 6.4 -4.6 8! -3.4 4")
     rig = "-11 -5 -11 -27; 0 -3 0 -35; 10 -4 10 -29; 14 -6 25 -11"
     stays = "0 -34 10 -28 25 -11; 0 -34 -11 -26 -18 -11; 0 -24 -5 -4; 0 -24 -3 -4; 10 -19 5 -4; 10 -19 7 -4"
-    canvas = ((-11, -19, 0.9), (-11, -25, 0.62), (10, -17, 1.1), (10, -25.6, 0.85), (0, -17.6, 1.35), (0, -26.6, 1.05), (0, -32.6, 0.65))
+    canvas = (
+        (-11, -19, 0.9),
+        (-11, -25, 0.62),
+        (10, -17, 1.1),
+        (10, -25.6, 0.85),
+        (0, -17.6, 1.35),
+        (0, -26.6, 1.05),
+        (0, -32.6, 0.65),
+    )
     ports = [dot(x, -2.4, 0.55, "ffd070") for x in range(-12, 13, 4)]
     return [
         line(stays, "38281c", 0.14, smooth=False),
@@ -187,5 +238,11 @@ def galleon(hull: str = "7a4428 381c14", sails: str = "fff8e4 d8c4a0") -> Steps:
         thing("11 -27! 23 -11! 17 -11.4 14 -9! 14.6 -17", sails, vol=0.5),
         [thing(sail.at(x, y, size), sails, vol=0.6, drop=0.5) for x, y, size in canvas],
         flat("0 -35! 3 -36 7 -34.6! 3 -34 0 -33!", "d03030"),
-        thing("-19 -11! -11 -10! -10 -6! 0 -5 10 -6! 11 -8! 18 -8.4! 15 -2 10 2.4! -13 2.4! -17 -3", hull, vol=0.5, pattern=("bands", "201008", 1.2, 0.3), on=[line("-18 -6 -8 -4.2 6 -4.2 17 -6", "e0b050", 0.6), ports]),
+        thing(
+            "-19 -11! -11 -10! -10 -6! 0 -5 10 -6! 11 -8! 18 -8.4! 15 -2 10 2.4! -13 2.4! -17 -3",
+            hull,
+            vol=0.5,
+            pattern=("bands", "201008", 1.2, 0.3),
+            on=[line("-18 -6 -8 -4.2 6 -4.2 17 -6", "e0b050", 0.6), ports],
+        ),
     ]
