@@ -25,9 +25,9 @@ OUTSIDE = [
 ]
 
 CARD = Recipe(
-    description="Rain pours from a grey cloud indoors onto an empty red armchair, while the sun shines outside the window; a cat shelters under a yellow umbrella by books and mushrooms.",
+    description="Rain pours from a grey cloud indoors onto an empty red armchair, while the window shows a sunlit field; a cat shelters under a yellow umbrella by books and mushrooms.",
     tags=tags(
-        "rain armchair 1, umbrella cat window .8, cloud room .7, book mushroom sun .6, yellow blue puddle .4, grey empty wallpaper .3"
+        "rain armchair 1, umbrella cat window .8, cloud room .7, book mushroom sunlight .6, yellow blue puddle .4, grey empty wallpaper .3"
     ),
     sun=(96, 44),
     light="fff4b0",

@@ -34,7 +34,7 @@ SETTING = [flat(oval(0, 0, 7.6), "fff8f0", drop=0.8), edge(oval(0, 0, 5.6), "b08
 CHAIR = [line("-7 -70 -7 -40; 7 -70 7 -40", "381810", 2), thing(box(-6, -68, 12, 18, 4), "982830 501018", drop=0.4)]
 
 CARD = Recipe(
-    description="A long candle-lit table with a cake, wine bottles and a knife has only empty chairs, but on the amber wall huge shadows dine, led by one with antlers raising a goblet.",
+    description="A long candle-lit table with a cake, wine bottles and a knife has only empty chairs, but on the amber wall the huge shadows of an antlered stag and a man in a top hat drink a toast.",
     tags=tags(
         "shadow table 1, candle antlers feast .8, cake bottle knife .7, goblet chair orange .5, plate wine ghost hat deer .3"
     ),
