@@ -55,6 +55,7 @@ def test_four_people_and_a_tv_play_until_the_deck_runs_out(party):
     word_box(first).fill(f"{card.title()} ")
     button(first, "Seal it").click()
     expect(first.get_by_text(f"“{card}” is already on the table")).to_be_visible()
+    expect(first.get_by_text("You can’t say")).to_contain_text(card)
     expect(second.get_by_text("already on the table")).to_have_count(0)
     attempt((first, "baker’s dozen"), (second, "Baker's Dozen"))
 
@@ -127,12 +128,12 @@ def test_alone_with_a_bot_the_reveal_is_counted_down_and_explained(party):
     ann.get_by_role("button", name="Play “").click()
     ann.evaluate(
         """() => new MutationObserver(() => {
-            window.countedDown ||= Boolean(document.querySelector(".md-beats")) && !document.querySelector(".md-slip-up");
+            if (document.querySelector(".md-beats") && !document.querySelector(".md-slip-up")) window.counted = true;
         }).observe(document.body, { childList: true, subtree: true })"""
     )
     say(ann, "quorum")
     expect(ann.locator(".md-slip-up")).to_have_count(2)
-    assert ann.evaluate("window.countedDown")
+    assert ann.evaluate("window.counted")
     (reason,) = [said["reason"] for said in play_of(ann)["turn"]["attempts"][0]["said"] if said["reason"]]
     ann.get_by_role("button", name="Why ").click()
     expect(ann.get_by_role("dialog")).to_contain_text(reason["runners_up"][0])

@@ -3,6 +3,7 @@ import "./options.css";
 import { Choice, Icon, lookUp, Stepper, t, Toggle, useTable } from "../kit";
 import type { GameProps } from "../shell/game";
 import text from "../text/medium";
+import OwnWords from "../words/OwnWords";
 import type { Options as Chosen } from "./protocol";
 
 type Change = (options: Partial<Chosen>) => void;
@@ -45,6 +46,7 @@ export function Options(props: GameProps<null, never, Chosen>) {
         />
       )}
       {(!deck || options.own_words === "mix") && <Sets chosen={options.sets} disabled={disabled} change={change} />}
+      <OwnWords {...props} />
       {deck && (
         <Choice
           label={t("medium.option.own_words")}

@@ -1,13 +1,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, Confirm, Name, rich, t, TextField } from "../kit";
+import { Button, Confirm, list, Name, rich, t, TextField } from "../kit";
 import { AppealButtons } from "./appeals";
 import { LONGEST_WORD, type TableProps } from "./play";
 
 /** It stays through the whole turn, so that a phone's keyboard does too, and repeats the cues just above the keys. */
 export function WordBox(table: TableProps) {
   const { view, send } = table;
-  const { attempt, prompt, word, may, seat, turn } = view.play;
+  const { attempt, prompt, banned, word, may, seat, turn } = view.play;
   const [passing, setPassing] = useState<number | null>(null);
+  const [refused, setRefused] = useState<number | null>(null);
   const box = useRef<HTMLDivElement>(null);
   const maySay = may.includes("say");
   const [a, b] = prompt.map((cue) => <Name key={cue}>{cue}</Name>);
@@ -24,12 +25,25 @@ export function WordBox(table: TableProps) {
     return () => visualViewport?.removeEventListener("resize", keepInSight);
   }, []);
 
+  async function submit(text: string) {
+    const accepted = await send({ type: "say", attempt, word: text });
+    setRefused(accepted ? null : attempt);
+    if (!accepted) box.current?.querySelector("input")?.select();
+    return accepted;
+  }
+
   return (
     <div ref={box} class="md-word-box">
       <div>
         <p id="md-cues" class="md-cues">
           {word ? rich("medium.word.sealed", { word: <Name>{word}</Name> }) : rich("medium.word.between", { a, b })}
         </p>
+        {/* The shell's own message may be out of sight while a phone's keyboard is up. */}
+        {refused === attempt && maySay && (
+          <p class="md-banned error small">
+            {rich("medium.word.banned", { words: <>{list(banned, "disjunction")}</> })}
+          </p>
+        )}
         <TextField
           label={t("medium.word.label")}
           hideLabel
@@ -39,7 +53,7 @@ export function WordBox(table: TableProps) {
           maxLength={LONGEST_WORD}
           disabled={!maySay}
           input={{ "aria-describedby": "md-cues", autocapitalize: "none" }}
-          onSubmit={(text) => send({ type: "say", attempt, word: text })}
+          onSubmit={submit}
         />
       </div>
       <div class="md-word-more">

@@ -64,6 +64,7 @@ export default {
   "medium.word.label": "Your secret word",
   "medium.word.between": "Between {a} and {b}",
   "medium.word.sealed": "Your word is {word}",
+  "medium.word.banned": "You can’t say {words}, in any form.",
   "medium.word.wait": "Wait for it…",
   "medium.word.send": "Seal it",
   "medium.pass": "Pass",
