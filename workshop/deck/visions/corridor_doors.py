@@ -37,7 +37,8 @@ CARD = Recipe(
     shade="401c30",
     air="e8c070",
     steps=[
-        fill("fff8d0"),
+        fill("401018"),
+        tint(56, 62, 24, "fff8d0", 1),
         [bay(index) for index in range(6, -1, -1)],
         glow(56, 62, 18, a=0.9),
         line("56 70 57 78 54 85 56 92", "301818", 0.3),
