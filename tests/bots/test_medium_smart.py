@@ -1,4 +1,6 @@
+from itertools import permutations
 from random import Random
+from statistics import mean
 
 import pytest
 from msgspec.structs import replace
@@ -57,10 +59,12 @@ def test_m7_its_word_owes_nothing_to_its_partners():
 
 
 def test_m9_later_it_moves_toward_its_partner():
-    state = say(lay(deal(2, bots=[0]), "pencil", "tower"), "ocean", "piano")
-    swapped = say(lay(deal(2, bots=[0]), "pencil", "tower"), "piano", "ocean")
-    toward_ocean, toward_piano = move(state, 0).word, move(swapped, 0).word
-    assert tie("ocean", toward_ocean).strength > tie("ocean", toward_piano).strength
+    def nearness(partners, own):
+        state = say(lay(deal(2, bots=[0]), "pencil", "tower"), partners, own)
+        return tie(partners, move(state, 0).word).strength - tie(own, move(state, 0).word).strength
+
+    cues = list(permutations(["ocean", "piano", "horse", "doctor", "cake"], 2))
+    assert mean(nearness(*pair) for pair in cues) > 0.1
 
 
 @pytest.mark.parametrize("word", ["qwxzzt", "🦑", "猫", "elephnat", "the Eiffel Tower", "?", "x " * 29])
@@ -72,12 +76,12 @@ def test_m10_it_answers_whatever_its_partner_said(word):
 def test_m6_it_plays_the_card_that_goes_best():
     state = deal(2, bots=[0])
     state = replace(state, turn=replace(state.turn, cards=("bee",)))
-    assert move(holding(state, 0, "taxi", "zvabq", "flower", "sock", "hammer"), 0).card == "flower"
+    assert move(holding(state, 0, "desk", "zvabq", "flower", "sock", "hammer"), 0).card == "flower"
 
 
 def test_m22_it_links_when_the_word_is_obvious():
     state = deal(4, bots=[2], esp=True)
-    assert move(lay(state, "apple", "banana"), 2) == PsychicLink(0)
+    assert move(lay(state, "cow", "bottle"), 2) == PsychicLink(0)
     assert move(lay(state, "taxi", "mushroom"), 2) is None
 
 

@@ -94,7 +94,7 @@ def test_leaning_moves_the_word_toward_one_cue():
     ("cue", "word", "link"),
     [
         ("snow", "ball", "phrase"),
-        ("salmon", "fish", "kind"),
+        ("sofa", "seat", "kind"),
         ("foot", "toe", "part"),
         ("desert", "hot", "association"),
         ("piano", "mud", "weak"),

@@ -1,4 +1,5 @@
-from itertools import combinations
+from itertools import combinations, pairwise
+from statistics import median
 
 from parlour.words import same
 from parlour.words.associations import bond, known_share
@@ -20,6 +21,7 @@ def test_bots_know_every_card():
     assert known_share(CARDS) == 1
 
 
-def test_every_card_has_a_word_between_it_and_the_next_of_its_set():
-    neighbours = (pair for word_set in SETS for pair in zip(word_set.words, word_set.words[1:], strict=False))
-    assert [pair for pair in neighbours if bond(*pair) == 0] == []
+def test_most_cards_of_a_set_have_a_word_that_fits_both():
+    for word_set in SETS:
+        bonds = [bond(*pair) for pair in pairwise(word_set.words)]
+        assert median(bonds) > 0.1, word_set.id

@@ -1,5 +1,6 @@
 """What a person would say between two cues, and why."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -80,7 +81,8 @@ def _scores(a: tuple[int, ...], b: tuple[int, ...], lean: float) -> Floats:
 @lru_cache(maxsize=4096)
 def bond(a: str, b: str) -> float:
     """How well two cards go together, from 0 to 1: how sure the first ideas are, and how well they fit both."""
-    return sum(idea.chance * min(tie(a, idea.word).strength, tie(b, idea.word).strength) for idea in between(a, b)[:3])
+    fits = ((idea.chance, min(tie(a, idea.word).strength, tie(b, idea.word).strength)) for idea in between(a, b)[:3])
+    return sum(math.sqrt(chance) * fit for chance, fit in fits) / math.sqrt(3)
 
 
 def tie(cue: str, word: str) -> Tie:

@@ -14,6 +14,8 @@ COMMONNESS = ("frequency", "frequency_squared", "in_lists", "in_edinburgh")
 FIT_BOTH = 1.2
 """People in a study often answer just one cue, and the fitted weights follow them. Partners try harder to fit both."""
 _FAIR_FIT = 2.5
+_OVERCONFIDENCE = 1.2
+"""That bonus makes the best word seem surer than it is. This brings its chance back to what people bear out."""
 _WALK_BREADTH = 40
 
 
@@ -82,4 +84,4 @@ def scores(a: Profile, b: Profile) -> Floats:
     total = FIT_BOTH * np.minimum(np.minimum(a.pull, b.pull), _FAIR_FIT)
     for name, values in features(a, b).items():
         total += weights()[name] * values
-    return total
+    return total / _OVERCONFIDENCE

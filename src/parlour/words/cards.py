@@ -20,79 +20,79 @@ SETS: tuple[WordSet, ...] = (
         "home",
         "Hearth and Home",
         "bed, pillow, window, door, key, lamp, sofa, mirror, clock, "
-        "bath, soap, towel, blanket, roof, chair, carpet, broom, baby",
+        "bath, soap, towel, blanket, roof, chair, carpet, broom, table",
     ),
     _set(
         "kitchen",
         "The Kitchen Table",
         "bread, butter, cheese, egg, milk, coffee, tea, sugar, salt, "
-        "soup, knife, spoon, oven, pizza, bottle, potato, lemon, breakfast",
+        "soup, sandwich, spoon, oven, pizza, bottle, potato, lemon, breakfast",
     ),
     _set(
         "seaside",
         "By the Sea",
         "beach, wave, sand, shell, shark, whale, boat, island, pirate, "
-        "anchor, crab, lighthouse, fish, sailor, octopus, swimming, net, dolphin",
+        "anchor, crab, lighthouse, fish, sailor, octopus, swimming, ship, dolphin",
     ),
     _set(
         "farm",
         "Down on the Farm",
         "cow, pig, sheep, horse, chicken, duck, barn, tractor, corn, "
-        "mud, fence, wool, dog, cat, mouse, apple, carrot, farmer",
+        "hay, fence, wool, dog, cat, goat, apple, carrot, farmer",
     ),
     _set(
         "woods",
         "Into the Woods",
         "tree, leaf, owl, bear, wolf, fox, squirrel, mushroom, river, "
-        "tent, campfire, nest, frog, axe, spider, cabin, berry, deer",
+        "tent, campfire, nest, frog, axe, log, cabin, berry, deer",
     ),
     _set(
         "sky",
         "Sky and Weather",
         "sun, moon, star, cloud, rain, snow, wind, lightning, rainbow, "
-        "umbrella, ice, rocket, planet, night, kite, winter, alien, bird",
+        "umbrella, ice, rocket, planet, night, kite, winter, storm, bird",
     ),
     _set(
         "tales",
         "Once Upon a Time",
         "king, princess, castle, dragon, witch, ghost, sword, crown, wizard, "
-        "giant, fairy, gold, knight, monster, treasure, tower, vampire, magic",
+        "giant, fairy, gold, knight, monster, unicorn, tower, vampire, magic",
     ),
     _set(
         "town",
         "Around Town",
-        "street, bus, taxi, bank, police, hospital, church, library, shop, "
+        "street, bus, taxi, bank, police, car, mall, library, shop, "
         "money, restaurant, park, bridge, traffic, doctor, firefighter, prison, newspaper",
     ),
     _set(
         "school",
         "School Days",
-        "teacher, book, pencil, paper, desk, scissors, paint, computer, map, "
-        "letter, number, homework, glue, lunch, bell, playground, science, backpack",
+        "teacher, book, pencil, paper, desk, scissors, paint, computer, crayon, "
+        "letter, test, homework, glue, lunch, bell, playground, science, backpack",
     ),
     _set(
         "games",
         "Fun and Games",
-        "ball, football, tennis, bicycle, race, medal, chess, dice, puzzle, "
-        "doll, golf, whistle, team, bat, rope, skate, helmet, toy",
+        "ball, football, tennis, card, race, medal, chess, dice, puzzle, "
+        "doll, golf, whistle, team, bat, baseball, skate, helmet, toy",
     ),
     _set(
         "stage",
         "On with the Show",
         "guitar, piano, drum, song, dance, movie, camera, clown, circus, "
-        "ticket, mask, radio, television, popcorn, actor, microphone, trumpet, theater",
+        "ticket, concert, radio, television, popcorn, actor, microphone, trumpet, theater",
     ),
     _set(
         "clothes",
         "Head to Toe",
         "hat, shoe, sock, glove, coat, dress, ring, hair, eye, "
-        "tooth, nose, hand, foot, heart, glasses, pocket, button, belt",
+        "shirt, nose, hand, foot, heart, glasses, pocket, button, belt",
     ),
     _set(
         "journeys",
         "Faraway Places",
         "airplane, train, suitcase, hotel, desert, mountain, jungle, camel, lion, "
-        "elephant, monkey, snake, volcano, pyramid, cave, penguin, tiger, passport",
+        "elephant, monkey, snake, zoo, cactus, cave, penguin, tiger, passport",
     ),
     _set(
         "party",
@@ -104,6 +104,6 @@ SETS: tuple[WordSet, ...] = (
         "shed",
         "The Garden Shed",
         "hammer, nail, ladder, shovel, bucket, flower, grass, seed, bee, "
-        "butterfly, worm, wheel, engine, battery, brick, box, robot, stone",
+        "butterfly, worm, wood, engine, rake, brick, garden, robot, stone",
     ),
 )

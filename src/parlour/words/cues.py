@@ -1,8 +1,10 @@
 """Finds the known words in whatever a partner said: a phrase, a name, a typo or an emoji."""
 
+import heapq
 import re
 from collections import defaultdict
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from parlour.words.folding import tokens
 from parlour.words.lexicon import Kind, look_up
@@ -12,6 +14,7 @@ from parlour.words.typos import distance, is_typo
 
 MOST_PARTS = 3
 _MOST_TOKENS = 8
+_MOST_COMPARED = 12
 LONGEST_TEXT = 200
 _ENDING = re.compile(r"(.{3,}?)(?:s|es|ing|ed|er|est|ly|y|ish|ness|less|ful)")
 
@@ -76,16 +79,17 @@ def _halves(word: str) -> list[int]:
 def _meant(typo: str) -> list[int]:
     """The nearest known word, and of equally near ones the commonest."""
     data = tables()
-    singular = typo.removesuffix("s")
+    letters, pairs = set(typo), set(pairwise(typo))
+    lengths = range(len(typo) - 2, len(typo) + 3)
+    candidates = (entry for length in lengths for entry in _by_initial_and_length().get((typo[0], length), {}).items())
+    # Comparing letters is quick, and leaves only a few words to compare in full.
+    alike = ((word, place) for word, place in candidates if len(letters.symmetric_difference(word)) <= 3)
+    closest = heapq.nsmallest(_MOST_COMPARED, alike, key=lambda entry: len(pairs.symmetric_difference(pairwise(entry[0]))))
     near = [
-        (
-            min(distance(typo, word), distance(singular, word)),
-            -data.commonness[0, place] if place < data.sayable else 0,
-            place,
-        )
-        for length in range(len(typo) - 2, len(typo) + 3)
-        for word, place in _by_initial_and_length().get((typo[0], length), {}).items()
-        if len(set(typo) ^ set(word)) <= 3 and (is_typo(typo, word) or (singular != typo and is_typo(singular, word)))
+        (distance(form, word), -data.commonness[0, place] if place < data.sayable else 0, place)
+        for word, place in closest
+        for form in {typo, typo.removesuffix("s")}
+        if is_typo(form, word)
     ]
     return [min(near)[2]] if near else []
 

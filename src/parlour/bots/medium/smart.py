@@ -17,9 +17,9 @@ TURN = 3
 """About what a turn brings when both cards are understood."""
 PATIENCE = 0.5
 """The points that a Psychic Link must promise on top while later chances are likely to come."""
-LEAN = 0.1
+LEAN = 0.15
 """How far a later word moves toward the partner's. They move too, so going the whole way would pass them."""
-FOCUS = 1.5
+FOCUS = 0.85
 """Two bots share one mind, and would always meld. So each draws a word, by its chance raised to this power."""
 
 
