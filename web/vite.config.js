@@ -1,8 +1,28 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { URL } from "node:url";
 import { defineConfig } from "vite";
+
+const here = (path) => new URL(path, import.meta.url);
+
+function licenceOf(name) {
+  const file = readdirSync(here(`node_modules/${name}`)).find((each) => /licen[cs]e/i.test(each));
+  return `${name}\n\n${readFileSync(here(`node_modules/${name}/${file}`), "utf-8")}`;
+}
+
+/** The bundled fonts and libraries may be passed on only with their licences. */
+const licences = {
+  name: "licences",
+  generateBundle() {
+    const { dependencies } = JSON.parse(readFileSync(here("package.json"), "utf-8"));
+    const notices = Object.keys(dependencies).map(licenceOf);
+    this.emitFile({ type: "asset", fileName: "licences.txt", source: notices.join("\n\n\n") });
+  },
+};
 
 export default defineConfig({
   // The server names the real base in <base href>, so one build serves any sub-path.
   base: "./",
+  plugins: [licences],
   build: {
     outDir: "../src/parlour/static",
     emptyOutDir: true,

@@ -13,7 +13,8 @@ export function TablePage({ code }: { code: string }) {
   const [wish, setWish] = useState<"watch" | "rejoin" | null>(null);
   const [, redraw] = useState({});
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
-  const isSeated = seat !== undefined && !seat.gone;
+  // A table that was missing may be back, if its server had been started on other data.
+  const isSeated = seat !== undefined && (!seat.gone || seat.gone === "no_table");
 
   if (key) {
     const forgetKey = () => {

@@ -25,6 +25,7 @@ export function Lobby({ screens, onRules, ...table }: TableProps & { screens?: S
                 {t("lobby.add_bot")}
               </Button>
             )}
+            {!hosting && view.cannot_start && <p class="soft small">{refusalText(view.cannot_start)}</p>}
             {listing?.hasLead && <Lead {...table} />}
           </section>
         </div>

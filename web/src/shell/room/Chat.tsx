@@ -1,12 +1,12 @@
 // People's messages and bots' remarks.
 import "./chat.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { announce, Emblem, lookUp, Name, rich, Sheet, sounds, t, TextField, url, useTable } from "../../kit";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { announce, Emblem, lookUp, Name, rich, sounds, t, TextField, useTable } from "../../kit";
 import type { TextKey } from "../../text";
 import type { ChatLine, Remark, View } from "../protocol";
-import { useFetched } from "../server";
 import { memberOf, type TableProps } from "../session";
+import { ChatPicture } from "./ChatPicture";
 import { ReactionButtons } from "./Reactions";
 
 const MOST_LINES = 200;
@@ -25,22 +25,23 @@ function plainText(line: ChatLine, view: View): string {
 
 /** A view has only the latest lines, so the page keeps the earlier ones that it has seen. */
 export function useChat(view: View, isOpen: boolean) {
-  const [lines, setLines] = useState(view.chat);
+  // A remark that this page has no sentence for is left out.
+  const spoken = useMemo(() => view.chat.filter((line) => plainText(line, view)), [view.chat.at(-1)?.id]);
+  const [lines, setLines] = useState(spoken);
   const [fresh, setFresh] = useState<ChatLine | null>(null);
   const [unread, setUnread] = useState(0);
-  const latest = view.chat.at(-1)?.id ?? 0;
 
   useEffect(() => {
     const known = lines.at(-1)?.id ?? 0;
     const earlier = lines.filter((line) => line.id < (view.chat[0]?.id ?? 0));
-    setLines([...earlier, ...view.chat].slice(-MOST_LINES));
-    const heard = view.chat.filter((line) => line.id > known && line.member !== view.you);
+    setLines([...earlier, ...spoken].slice(-MOST_LINES));
+    const heard = spoken.filter((line) => line.id > known && line.member !== view.you);
     for (const line of heard) announce(t("chat.said", { name: line.name, text: plainText(line, view) }));
     if (heard.some((line) => !line.remark)) sounds.message();
     if (isOpen || !heard.length) return;
     setUnread((count) => count + heard.length);
     setFresh(heard.at(-1) ?? null);
-  }, [latest]);
+  }, [spoken]);
 
   useEffect(() => {
     const timer = setTimeout(() => setFresh(null), PEEK_MS);
@@ -55,40 +56,12 @@ export function useChat(view: View, isOpen: boolean) {
   return { lines, fresh, unread };
 }
 
-interface Picture {
-  description: string;
-  small: string;
-  large: string;
-}
-
-function Card({ id, still }: { id: string; still?: boolean }) {
-  const { view } = useTable();
-  const picture = useFetched<Record<string, Picture>>(`api/tables/${view.code}/cards`).data?.[id];
-  const [enlarged, setEnlarged] = useState(false);
-  if (!picture) return <>{t("chat.picture")}</>;
-  const alt = picture.description || t("chat.picture");
-  const image = <img class="chat-card" src={url(picture.small)} alt={alt} />;
-  if (still) return image;
-  return (
-    <>
-      <button type="button" onClick={() => setEnlarged(true)}>
-        {image}
-      </button>
-      {enlarged && (
-        <Sheet title={t("chat.picture_title")} onClose={() => setEnlarged(false)}>
-          <img class="chat-card-large" src={url(picture.large)} alt={alt} />
-        </Sheet>
-      )}
-    </>
-  );
-}
-
 function Line({ line, still }: { line: ChatLine; still?: boolean }) {
   const { view } = useTable();
   const { remark } = line;
   let words: ComponentChildren = line.text;
   if (remark) {
-    const card = <Card id={String(remark.args.card)} still={still} />;
+    const card = <ChatPicture id={String(remark.args.card)} still={still} />;
     words = rich(`remark.${remark.code}` as TextKey, { ...remarkArgs(remark, view), card });
   }
   return (
@@ -110,6 +83,11 @@ export function ChatPeek({ line }: { line: ChatLine | null }) {
       <Line line={line} still />
     </div>
   );
+}
+
+interface ChatProps {
+  lines: ChatLine[];
+  onReacted?: () => void;
 }
 
 export function Chat({ view, send, signal, lines, onReacted }: TableProps & ChatProps) {
@@ -158,9 +136,4 @@ export function Chat({ view, send, signal, lines, onReacted }: TableProps & Chat
       )}
     </div>
   );
-}
-
-interface ChatProps {
-  lines: ChatLine[];
-  onReacted?: () => void;
 }
