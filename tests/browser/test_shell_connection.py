@@ -118,3 +118,42 @@ def test_pages_outlive_a_restart_and_name_a_lost_table(browser, own_server):
         own_server.start()
         expect(ann.get_by_role("heading", name="No such table")).to_be_visible()
         axe(ann)
+
+
+def test_devices_with_wrong_clocks_show_the_same_time_left(party):
+    code = party.open_table("mysterium", timer="strict", seconds=300)
+    pages = [party.phone(timezone_id=zone) for zone in ("Asia/Tokyo", "America/Lima")]
+    for page, name, minutes in zip(pages, ("Ann", "Ben"), (10, -10), strict=True):
+        page.add_init_script(f"{{ const now = Date.now; Date.now = () => now() + {minutes} * 60_000; }}")
+        party.join(code, name, page)
+    add_bots(pages[0], 1)
+    start(*pages)
+    view_of(pages[0], lambda view: view["clock"] and view["clock"]["seconds"] == 300)
+    pages[1].reload()
+
+    def deadline(page):
+        """By the machine's true clock, which `new Date` still tells."""
+        return page.get_by_role("timer").first.evaluate(
+            """(timer) => new Promise((resolve) => new MutationObserver(() => {
+                const [minutes, seconds] = timer.textContent.split(":").map(Number);
+                resolve(new Date() / 1000 + minutes * 60 + seconds);
+            }).observe(timer, { characterData: true, subtree: true }))"""
+        )
+
+    assert deadline(pages[0]) == pytest.approx(deadline(pages[1]), abs=5)
+
+
+def test_the_page_keeps_to_a_sub_path(browser, tmp_path):
+    public = "https://parlour.test/games/parlour/"
+    with Server(tmp_path, "--public-url", public) as server, Party(browser, f"{server.url}/games/parlour") as party:
+        page, fetched = party.phone(), []
+        page.on("request", lambda request: fetched.append(request.url))
+        page.goto(f"{party.url}/rules/medium")
+        page.get_by_role("link", name="Play", exact=True).click()
+        button(page, "Open a table").last.click()
+        page.get_by_label("Your name").fill("Ann")
+        button(page, "Sit down").click()
+        expect(page.get_by_label("Invitation link", exact=True)).to_have_value(public + view_of(page)["code"])
+        add_bots(page, 1)
+        start(page)
+        assert all(url.startswith(party.url) for url in fetched)
