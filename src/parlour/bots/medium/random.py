@@ -1,5 +1,6 @@
 """A player with no idea, for tests and benchmarks."""
 
+from functools import lru_cache
 from random import Random
 
 from parlour.games.medium.actions import CountIn, MediumAction, PlayCard, Record, Say, Vote, WaveOn
@@ -32,6 +33,12 @@ def random_move(view: PlayView, rng: Random) -> MediumAction | None:
 
 def _any_word(view: PlayView, rng: Random) -> str:
     index = view.attempt * _CHOICES + rng.randrange(_CHOICES)
-    while is_banned(word := _WORDS[index % len(_WORDS)], view.banned):
+    ruled_out = frozenset().union(*map(_ruled_out_by, view.banned))
+    while (word := _WORDS[index % len(_WORDS)]) in ruled_out:
         index += 1
     return word
+
+
+@lru_cache(maxsize=1024)
+def _ruled_out_by(banned: str) -> frozenset[str]:
+    return frozenset(word for word in _WORDS if is_banned(word, (banned,)))

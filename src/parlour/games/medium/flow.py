@@ -96,7 +96,7 @@ def _speak(state: State) -> State:
     if state.turn.spoken:
         return enter(state, "listen")
     committed = {said.seat: said for said in state.committed}
-    said = tuple(committed.get(seat) or Said(seat, None) for seat in state.turn.speakers)
+    said = tuple([committed.get(seat) or Said(seat, None) for seat in state.turn.speakers])
     matched: set[Seat] = set()
     for one, other in combinations(said, 2):
         if one.word and other.word and same(one.word, other.word):
@@ -108,7 +108,7 @@ def reveal(state: State, attempt: Attempt) -> State:
     """M8, M9, M11. The next attempt opens at once, and an appeal can still be made while it is thought about."""
     turn = replace(state.turn, attempts=(*state.turn.attempts, attempt))
     state = replace(state, turn=turn, committed=(), phase="result" if turn.decided else "think", step=state.step + 1)
-    holding = tuple(said.seat for said in attempt.said if _may_appeal(state, said.seat))
+    holding = tuple([said.seat for said in attempt.said if _may_appeal(state, said.seat)])
     return settle(replace(state, holding=holding))
 
 

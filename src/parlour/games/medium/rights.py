@@ -15,13 +15,13 @@ def card_player(state: State) -> Seat | None:
 
 def yet_to_speak(state: State) -> tuple[Seat, ...]:
     """Whose word the attempt still needs. After a partner's silence only a linker keeps it open (M11, M22)."""
-    turn = state.turn
-    words = {said.seat: said.word for said in state.committed}
-    if None in words.values():
-        silent = {seat for seat, word in words.items() if word is None}
-        if len(turn.speakers) - len(silent) < 2:
-            return ()
-    return tuple(seat for seat in turn.speakers if seat not in words)
+    missing = state.turn.speakers
+    voices = len(missing)
+    for said in state.committed:
+        place = missing.index(said.seat)
+        missing = missing[:place] + missing[place + 1 :]
+        voices -= said.word is None
+    return missing if voices > 1 else ()
 
 
 def may_say(state: State, seat: Seat) -> bool:
@@ -73,9 +73,12 @@ def appealable(state: State, seat: Seat) -> tuple[Seat, ...]:
     spoke = [said.seat for said in attempt.said if said.word]
     if seat not in spoke:
         return ()
-    lost = [verdict.seats for verdict in attempt.verdicts if not verdict.upheld]
+    spoke.remove(seat)
+    if not attempt.matched and not attempt.verdicts:
+        return tuple(spoke)
+    lost = [set(verdict.seats) for verdict in attempt.verdicts if not verdict.upheld]
     if not attempt.matched:
-        return tuple(other for other in spoke if other != seat and {seat, other} not in map(set, lost))
+        return tuple(other for other in spoke if {seat, other} not in lost)
     # Two of three have matched, so the only question left is whether the third does too.
     if lost:
         return ()

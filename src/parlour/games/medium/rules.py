@@ -83,9 +83,9 @@ def _say(state: State, seat: Seat, action: Say) -> State | Refusal:
         return LONG_WORD
     if not word:
         return EMPTY_WORD
-    for banned in state.turn.public_words:
-        if is_banned(word, (banned,)):
-            return Refusal("banned_word", f"{banned} is already on the table.", {"banned": banned})
+    if is_banned(word, public := state.turn.public_words):
+        banned = next(other for other in public if is_banned(word, (other,)))
+        return Refusal("banned_word", f"{banned} is already on the table.", {"banned": banned})
     return _commit(state, Said(seat, word, action.reason))
 
 

@@ -126,9 +126,9 @@ def _moves(state: State, seat: Seat, waiting: tuple[Seat, ...], may_appeal: bool
         if rights.could_clear(state, seat) and not rights.must_give_way(state, seat):
             moves += ("clear_mind",)
     elif state.phase == "think":
-        if seat in state.turn.speakers and rights.may_say(state, seat):
+        if rights.may_say(state, seat):
             moves += ("count_in",) if state.turn.spoken else ("say", "pass")
-        if rights.could_link(state, seat) and not rights.must_give_way(state, seat):
+        elif rights.could_link(state, seat) and not rights.must_give_way(state, seat):
             moves += ("psychic_link",)
     elif state.phase == "vote" and seat in waiting:
         moves += ("vote",)
