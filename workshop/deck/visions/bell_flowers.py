@@ -17,9 +17,9 @@ BLOOM = [
 ]
 
 
-def mourner(pose: str) -> Steps:
+def mourner() -> Steps:
     return [
-        figure(0, 0, 22, "201830", pose, legs="141020"),
+        figure(0, 0, 22, "201830", "walk", legs="141020"),
         group(top_hat(), 0.6, -21.4, 0.4),
         line("3 -12 9 -25 11 -24", "302018", 0.4),
         group(lantern(), 11, -24, 0.4),
@@ -29,7 +29,7 @@ def mourner(pose: str) -> Steps:
 CARD = Recipe(
     description="Bronze bells hang from giant bluebell stems in the violet rain, over a tiny procession in top hats carrying lanterns past toadstools.",
     tags=tags(
-        "bell flower rain 1, mushroom lantern hat procession blue .8, bronze violet stem night .6, grass coffin people puddle .4, solemn .4"
+        "bell flower rain 1, mushroom lantern hat procession blue .8, bronze violet stem night .6, grass leaf people path .4, solemn .4"
     ),
     sun=(20, 20),
     light="d8d8ff",
@@ -60,11 +60,12 @@ CARD = Recipe(
         thing("6 152! 6 120 16 94 30 84! 18 104 13 128", "306868 102838"),
         glow(50, 126, 34, "ffb860", 0.45),
         group(toadstool("c04878 601848"), 86, 128, 1.5),
-        copies(mourner("walk"), "74 130 .55; 63 132 .68; 50 135 .85"),
-        copies(mourner("stoop"), "35 139 1"),
-        copies(mourner("walk"), "18 144 1.25"),
+        copies(mourner(), "74 130 .55; 63 132 .68; 50 135 .85"),
+        copies(mourner(), "35 139 1"),
+        copies(mourner(), "18 144 1.25"),
         copies(toadstool("e05868 801838"), "88 152 1.3 8; 70 152 .8 -8"),
         ripples(48, 146, 8, "b8b0f0"),
+        glow(46, 40, 40, "ffb860", 0.25),
         rain(420, size=9, a=0.5),
     ],
 )

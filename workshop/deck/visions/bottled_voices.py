@@ -64,7 +64,7 @@ def plank(y: float) -> Steps:
 
 
 CARD = Recipe(
-    description="Crowded green shelves of jars hold staring eyes, flames, storms and an egg; one jar lies broken and its eye is crawling out under a cobweb.",
+    description="Crowded green shelves of jars hold staring eyes, flames, storms and an egg; one jar lies broken and its eye has rolled out, under cobwebs.",
     tags=tags(
         "jar bottle eye 1, fire web egg shelf green .8, storm glass broken cloud .6, lightning mouth teeth dark .4, creepy .5"
     ),
@@ -95,12 +95,14 @@ CARD = Recipe(
         thing(box(-4, 134, 108, 20), "483818 181008", vol=0, pattern=("boards", "100804", 8, 0.5)),
         thing("14 139 36 135 74 138 84 145 60 150 30 147", "98e068 307838", gloss=0.9, vol=0.2),
         thing(
-            poly("10 142 9 122 15 128 18 119 23 131 29 126 31 133 35 124 34 142"),
+            blob("22 143! 10 143 8 132 9 121 14 117! 20 117! 17 123! 22 127! 19 132! 27 137! 33 133! 33 141"),
             "a0e0b0 408868",
-            a=0.7,
+            a=0.75,
             bevel=0.6,
             gloss=0.8,
         ),
+        line("11 123 10.4 132 11 139", "ffffff", (1.2, 0.5), a=0.7),
+        thing(box(-8, -2, 16, 4, 0.8).at(10, 146, 1, 8), "b88850 584020", drop=0.6),
         copies(
             thing(poly("0 0 7 -2 3 3"), "d8ffe0 68a888", bevel=0.3),
             "4 146 1; 38 146 1 40; 84 140 1.2 100; 88 147 .9; 44 137 .7 10",
@@ -108,9 +110,11 @@ CARD = Recipe(
         line("60 138 50 132 42 141 32 138 24 140;60 140 54 146 46 144", "d85858 882028", (3.4, 1.6, 0.8), gloss=0.5),
         shadow(67, 145, 11, 2),
         group(eyeball("3898b8", 0), 66, 134, 1.4),
+        lighting(
+            "809888", (15, 66, 34, "ffa040"), (72, 62, 36, "908060"), (62, 134, 34, "908070"), (60, 24, 22, "ff9030")
+        ),
         cobweb(101, 37, 30, 90, 180),
         cobweb(-1, -1, 28, 0, 90),
         cobweb(101, 115, 22, 90, 180),
-        gloom(50, 80, 100, 0.55),
     ],
 )

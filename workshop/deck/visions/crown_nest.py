@@ -26,7 +26,7 @@ def stack(x: float, y: float, w: float, c: str) -> Steps:
 
 
 CARD = Recipe(
-    description="A stork stands over its eggs in a golden crown on a factory chimney, high above the smoke and cogwheels, as coins spill in the dawn.",
+    description="A stork stands over three eggs in a golden crown on a factory chimney, high above the smoke and cogwheels, as coins spill in the dawn.",
     tags=tags(
         "stork crown chimney 1, egg smoke gear coin nest gold .8, bird factory dawn brick .6, city soot sun feather .4, hopeful .3"
     ),
@@ -39,6 +39,7 @@ CARD = Recipe(
         moon(16, 70, 9, "fffce0", 0),
         glow(16, 70, 44, "ffe090"),
         rays(0.25),
+        flat(box(-2, 88, 104, 64), "a87850 484040 201818"),
         clouds("-10 88 30 86 70 92 110 84", 7, "f0c080 987060 584848"),
         stack(12, 98, 3.4, "483838"),
         stack(38, 96, 3, "483838"),
@@ -54,9 +55,9 @@ CARD = Recipe(
         line("54 102 67 104 81 102", "282024", 1.6),
         smoke("106 118 80 128 56 140 30 146", (12, 18), "706060", 0.6),
         thing(oval(67, 58, 20, 5), "785028 402810"),
-        group(STORK, 72, 56, 1.02),
+        group(STORK, 68, 60, 0.98),
         copies(
-            thing(twin("0 -12 3.2 -9.6 4.6 -4 3 -.6 0 0"), "ffffff d8e8e0"), "55 58 1.1 -14; 64 58 1.25 0; 80 58 1.1 14"
+            thing(twin("0 -12 3.2 -9.6 4.6 -4 3 -.6 0 0"), "ffffff d8e8e0"), "54 58 1.1 -14; 62 59 1.2 0; 80 58 1.1 14"
         ),
         scatter(line("-7 0 0 1 7 -.6", "b88848 684020", 0.5), 60, (48, 57, 86, 63), turn=30),
         group(crown(), 67, 73, 2.2, 0, 0.72),

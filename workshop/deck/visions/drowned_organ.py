@@ -26,9 +26,9 @@ KEYS = [
 ]
 
 CARD = Recipe(
-    description="Tarnished organ pipes rise from a green swamp and puff out smoke and pale moths, while a snake swims to the candle-lit keys.",
+    description="Tarnished organ pipes rise from a green swamp and puff out smoke and pale moths, while a snake swims to the candlelit keys.",
     tags=tags(
-        "organ music moth swamp 1, smoke candle snake green pipe .8, water keyboard night .6, tree reed mist reflection .4, mournful .3"
+        "organ music moth swamp 1, smoke candle snake green pipe .8, water keyboard .6, tree lily mist note .4, mournful .3"
     ),
     sun=(22, 66),
     light="e8f0a0",
@@ -73,7 +73,7 @@ CARD = Recipe(
         glow(46, 80, 14, "ffc060", 0.5),
         lilies((0, 120, 100, 150), 14, "203818 607828"),
         ripples(30, 142, 18, "a8b868"),
-        snake("0 146 12 136 24 144 38 141 40 130 46 121", 4.4, "e8e080 a89830", "181c0c"),
+        snake("62 147 46 139 32 145 14 142 10 130 22 122", 5.2, "e8e080 a89830", "181c0c"),
         meadow(148, 154, "040804 182810", 60, 26, span=(76, 100)),
         copies(
             moth("f0e8b0 a8a060", "383018"),

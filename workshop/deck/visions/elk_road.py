@@ -33,7 +33,7 @@ SLEIGH = [
 CARD = Recipe(
     description="A lantern-lit sleigh road runs up a giant elk's snowy back into the forest on its antlers, under stars and a green aurora, with a map in the snow.",
     tags=tags(
-        "elk antlers 1, snow lantern road star aurora map .8, sleigh forest green night ice .6, fir mountain fur .4, mythic .3"
+        "elk antlers 1, snow lantern road star aurora map .8, sleigh forest green night ice .6, fir horse fur .4, mythic .3"
     ),
     sun=(80, 20),
     light="c8ffe0",
@@ -55,6 +55,13 @@ CARD = Recipe(
         hills(116, 4, "c8e8e8 6090a8", 0.1, firs=6),
         thing(BACK, COAT, pattern=("fur", "b89878", 4, 0.5)),
         fur(BACK, 4, 1200),
+        shade(limb("62 86 76 110 84 156", 16), 0.6, 5),
+        thing(
+            "6 108! 16 96 31 87! 30 95 22 97 17 105;67 87! 82 100 92 117! 84 112 79 103 71 99",
+            "ffffff a8d0d8",
+            drop=0.6,
+        ),
+        copies(FIR, "16 100 .8; 23 95 .65; 9 109 1; 76 101 .75; 84 111 1; 88 128 1.3"),
         thing([leaf(42, 58, 17, -172, 0.26), leaf(56, 56, 14, -20, 0.26)], COAT),
         thing(
             "38 70 38 56 46 49 58 51 68 58 82 63 86 70 82 76 70 75 64 77! 62 88! 57 78 46 78", "886048 402c28", drop=0.6
@@ -72,7 +79,8 @@ CARD = Recipe(
             "74 140 1.15; 28 116 .85; 59 98 .55; 42 82 .4",
         ),
         group(SLEIGH, 57, 132, -0.95, 22),
-        group(treasure_map(), 19, 138, 1.1, -14, drop=0.7),
+        thing("-6 132 10 126 26 132 34 156! -6 156!", "e8f8f8 88b0c8", vol=0.4, drop=0.6),
+        group(treasure_map(), 15, 139, 0.85, -14, 0.8, drop=0.7),
         sparks(90, (0, 60, 100, 150), "ffffff", 0.3, 0),
     ],
 )

@@ -8,11 +8,12 @@ CUT = poly(
 
 
 def handwriting(y: float) -> Steps:
-    words = [
-        [(x + n * 0.55, y + (0.7 if n % 2 else -0.7) * (1 + (n * x + y) % 3 * 0.4)) for n in range(9)]
-        for x in range(-30, 14, 6)
+    loops = [
+        (x + n * 0.3 + (0, 0.7, 0.1, -0.3)[n % 4], y + (0.5, -0.2, -0.5 - (n * 7 + x + y) % 5 * 0.22, 0)[n % 4])
+        for x in range(-30, 14, 7)
+        for n in range(18)
     ]
-    return [line(word, "483050", 0.2) for word in words]
+    return [line(loops[start : start + 18], "483050", 0.15) for start in range(0, len(loops), 18)]
 
 
 WOLF = [
@@ -48,6 +49,7 @@ CARD = Recipe(
             for x, y, size, turn in ((48, 20, 1.45, 6), (94, 76, 1.3, 96), (52, 126, -1.4, -8), (4, 72, 1.3, -84))
         ],
         scatter(flat(poly("0 0 4 1 1 3"), "e8d0a0", drop=0.5), 40, (0, 0, 100, 150), (0.4, 1.1), 180),
+        lighting("584048", (50, 72, 36, "e0b070")),
         group(WOLF, 50, 30, 1.05, 16),
         group(WOLF, 85, 75, 0.85, 104),
         group(WOLF, 53, 114, -1.1, 14),
@@ -55,9 +57,9 @@ CARD = Recipe(
         shadow(50, 86, 11, 3),
         group(lantern(), 50, 53, 1.95),
         copies(bone(), "38 90 .7 25; 64 87 .6 -35; 86 14 .9 50", drop=0.7),
-        gloom(50, 72, 85, 0.7),
-        group(letter(), 80, 138, 1.35, -14),
+        gloom(50, 72, 105, 0.45),
+        group(letter("e8d0a0 b89868"), 80, 138, 1.35, -14),
         group(scissors(), 22, 137, 1.7, -16),
-        group(letter(), 11, 11, 0.95, 24),
+        group(letter("d8b888 a88858"), 11, 11, 0.95, 24),
     ],
 )

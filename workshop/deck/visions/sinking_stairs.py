@@ -28,7 +28,7 @@ def floating(x: float, y: float, size: float, turn: float) -> Steps:
 
 
 CARD = Recipe(
-    description="A grand marble staircase goes down into a blood-red sea where top hats and playing cards float, between a drowning statue and circling fish.",
+    description="A grand marble staircase goes down into a blood-red sea where top hats and playing cards float, beside a drowning statue and the shadow of a huge fish.",
     tags=tags(
         "stairs red sea 1, hat statue fish card marble .8, water blood flood banister .6, hand ripple column dark .4, ominous .5"
     ),
@@ -37,7 +37,7 @@ CARD = Recipe(
     shade="481828",
     air="702030",
     steps=[
-        sky("140408 780c18 d02828", 90),
+        sky("200408 b01820 c02020 500810", 125),
         [
             group(
                 [

@@ -34,7 +34,7 @@ def door(corners: str) -> Steps:
 
 
 CARD = Recipe(
-    description="A wardrobe's doors burst open and a great wave of striped shirts breaks across the floor, with an anchor, shells and moths.",
+    description="A wardrobe's doors burst open and a great wave carries its striped shirts across the floor, with an anchor, shells and moths.",
     tags=tags(
         "wardrobe wave shirt stripes 1, door anchor shell moth blue .8, sea water foam room .6, wallpaper wood white .4, exuberant .3"
     ),
