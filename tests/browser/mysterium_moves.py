@@ -50,7 +50,8 @@ class Seance:
         for index, psychic in enumerate(play["psychics"]):
             if psychic["seat"] == play["seat"] and psychic["dreaming"]:
                 stage = len(psychic["found"])
-                card = next(card for card in play["table"][stage] if (card == answers[index][stage]) == right)
+                decoy = min(set(play["table"][stage]) - {trio[stage] for trio in answers})
+                card = answers[index][stage] if right else decoy
                 if page.locator(".mys-verdicts").is_visible():
                     page.locator(".mys-verdicts").dispatch_event("click")
                 if not play["track"]:
