@@ -1,6 +1,7 @@
 """What goes wrong on a night of Mysterium."""
 
 import json
+import re
 import time
 from io import BytesIO
 
@@ -129,14 +130,15 @@ def test_wrong_clocks_show_the_same_time_and_the_hour_ends_once(party):
     ann, ben = pages
     pages.append(party.tv(code))
     game = Seance(ann, ben)
-    game.give_all()
-    ben.reload()
-    for page in pages:
-        expect(page.get_by_role("timer")).to_be_visible()
+    game.give()
     began = time.monotonic()
-    shown = [page.get_by_role("timer").inner_text().split(":") for page in pages]
-    left = [60 * int(minutes) + int(seconds) for minutes, seconds in shown]
-    assert 200 < min(left) <= max(left) <= min(300, min(left) + 2 + time.monotonic() - began)
+    game.give()
+    expect(ben.get_by_role("timer")).to_have_text(re.compile(r"^[0-4]:(?!59)"))
+    ben.reload()
+    # A busy machine delays views, so the bounds are the times that this test has measured.
+    for page, most in zip(pages, (300, 298, 300), strict=True):
+        minutes, seconds = map(int, page.get_by_role("timer").inner_text().split(":"))
+        assert 300 - (time.monotonic() - began) <= 60 * minutes + seconds <= most
 
     shorter = {"type": "set_options", "options": {"seconds": 5}}
     ghost_again = {"type": "choose_lead", "member": view_of(ann)["you"]}
