@@ -11,7 +11,7 @@ from parlour.games.medium import GAME
 from parlour.games.medium.actions import ClearMind, PsychicLink, Say
 from parlour.words import suggest
 from parlour.words.associations import tie
-from tests.games.medium.helpers import act, deal, lay, say
+from tests.games.medium.helpers import act, deal, lay, say, wave
 
 INVENTED = tuple(f"zv{first}{second}q" for first in "aeiouy" for second in "bdfgjklmx")
 
@@ -81,8 +81,9 @@ def test_m6_it_plays_the_card_that_goes_best():
 
 def test_m22_it_links_when_the_word_is_obvious():
     state = deal(4, bots=[2], esp=True)
-    assert move(lay(state, "cow", "bottle"), 2) == PsychicLink(0)
-    assert move(lay(state, "taxi", "mushroom"), 2) is None
+    assert move(lay(state, "cow", "bottle"), 2) is None, "M24: seat 3 is a person, and goes first"
+    assert move(wave(lay(state, "cow", "bottle")), 2) == PsychicLink(0)
+    assert move(wave(lay(state, "taxi", "mushroom")), 2) is None
 
 
 def test_m23_it_clears_a_hand_that_it_cannot_read_but_not_a_good_one():

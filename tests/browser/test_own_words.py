@@ -1,5 +1,7 @@
 """The host's own word lists, in the lobby and at the table."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.party import axe, button, small_targets, start, view_of
@@ -29,7 +31,7 @@ def test_a_file_shows_its_cards_and_what_was_dropped(party):
 
     typed = box.input_value()
     pick(ann, "old.csv", "café\r\ncrêpe\r\n".encode("cp1252"))
-    expect(ann.get_by_role("alert")).to_contain_text("old.csv: This isn’t UTF-8 text")
+    expect(ann.locator("dialog .error")).to_contain_text(re.compile(r"old\.csv: .?This isn’t UTF-8 text"))
     expect(box).to_have_value(typed)
 
     button(ann, "Play with this list").click()

@@ -27,6 +27,9 @@ def words(text):
         "sep=;\ncat;;\nwashing machine;;\n;;\ncafé;;",
         "1,cat\n2,washing machine\n3,café",
         "No.;Word\n1;cat\n2;washing machine\n3;café",
+        "Word,Added by\ncat,Ann\nwashing machine,\ncafé,Ben",
+        "Game night\n\nWord\ncat\nwashing machine\ncafé",
+        "```text\ncat\nwashing machine\n\x1b[32mcafé\x1b[0m\n```",
         "- cat\n- washing machine\n- café",
         "-cat\n*washing machine\n•café",
         "\uf0b7\tcat\n◦ washing machine\n+ café",
@@ -58,6 +61,7 @@ def test_a_list_reads_the_same_however_it_was_kept(text):
         ["3 musketeers", "7 dwarfs", "101 dalmatians"],
         ["C#", "C++", "J. Lo", "M*A*S*H", "Who?", "rock 'n' roll", '12" single', "<b>x</b>&amp;\"'"],
         ["猫", "שועל", "má", "mà", "🐙"],
+        ["cat", "word", "card", "x&amp;"],
         ["desert", "dessert", "x" * MAX_LENGTH],
     ],
 )

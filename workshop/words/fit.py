@@ -81,7 +81,9 @@ def _questions(path: Path) -> Iterator[Question]:
         plausible = features["learned"] + features["learned_both"] + features["step"] + features["in_lists"]
         plausible[sum(data.family.row(word) for word in (*a, *b)) > 0] = -np.inf
         kept = np.argsort(-plausible)[:CANDIDATES]
-        yield Question(path.name, {name: values[kept] for name, values in features.items()}, said[kept], cues, responses)
+        yield Question(
+            path.name, {name: values[kept] for name, values in features.items()}, said[kept], cues, responses
+        )
 
 
 def _best_weights(features: NDArray[np.float64], said: NDArray[np.float64]) -> NDArray[np.float64]:

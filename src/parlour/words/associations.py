@@ -68,7 +68,7 @@ def between(a: str, b: str, banned: tuple[str, ...] = (), lean: float = 0) -> tu
 
 def _scores(a: tuple[int, ...], b: tuple[int, ...], lean: float) -> Floats:
     if not a and not b:
-        return tables().commonness[blend.COMMONNESS.index("in_lists")].copy()
+        return np.array(tables().commonness[blend.COMMONNESS.index("in_lists")])
     first, second = blend.profile(a or b), blend.profile(b or a)
     scores = blend.scores(first, second)
     if not (a and b):

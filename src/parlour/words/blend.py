@@ -84,4 +84,4 @@ def scores(a: Profile, b: Profile) -> Floats:
     total = FIT_BOTH * np.minimum(np.minimum(a.pull, b.pull), _FAIR_FIT)
     for name, values in features(a, b).items():
         total += weights()[name] * values
-    return total / _OVERCONFIDENCE
+    return np.asarray(total / _OVERCONFIDENCE, np.float32)

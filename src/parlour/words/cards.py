@@ -61,8 +61,8 @@ SETS: tuple[WordSet, ...] = (
     _set(
         "town",
         "Around Town",
-        "street, bus, taxi, bank, police, car, mall, library, shop, "
-        "money, restaurant, park, bridge, traffic, doctor, firefighter, prison, newspaper",
+        "street, bus, taxi, bank, police, car, mall, truck, shop, "
+        "money, restaurant, park, bridge, traffic, ambulance, firefighter, market, sidewalk",
     ),
     _set(
         "school",

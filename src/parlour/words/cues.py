@@ -84,7 +84,9 @@ def _meant(typo: str) -> list[int]:
     candidates = (entry for length in lengths for entry in _by_initial_and_length().get((typo[0], length), {}).items())
     # Comparing letters is quick, and leaves only a few words to compare in full.
     alike = ((word, place) for word, place in candidates if len(letters.symmetric_difference(word)) <= 3)
-    closest = heapq.nsmallest(_MOST_COMPARED, alike, key=lambda entry: len(pairs.symmetric_difference(pairwise(entry[0]))))
+    closest = heapq.nsmallest(
+        _MOST_COMPARED, alike, key=lambda entry: len(pairs.symmetric_difference(pairwise(entry[0])))
+    )
     near = [
         (distance(form, word), -data.commonness[0, place] if place < data.sayable else 0, place)
         for word, place in closest

@@ -30,6 +30,7 @@ class Why(StrEnum):
     TOO_LONG = "too_long"
     NO_WORD = "no_word"
     HEADING = "heading"
+    OTHER_COLUMN = "other_column"
     DAMAGED = "damaged"
 
 
@@ -64,7 +65,8 @@ _MARKER = re.compile(
 _SHARED_MARKERS = tuple(
     map(re.compile, (r"\d{1,4}[.)-]?\s*(?=\S)", r"(?:[a-zA-Z]|[ivx]+|[IVX]+)[.)]\s+", r"[-–—>]\s*", r"o\s+"))
 )
-_COMMENT = re.compile(r"(?:^\s*\"?#|\s#\s).*")
+_COMMENT = re.compile(r"(?:^\s*\"?#|\s#\s|^```).*")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _CELL_OF_LINES = re.compile(r'^"[^"\r\n]{1,60}(?:\r?\n[^"\r\n]{1,60}){1,2}"(?=[,;\t]*\r?$)', re.MULTILINE)
 _HEADING = re.compile(
     r"(?:my |our |the )?(?:words?|word ?list|cards?|entry|entries|terms?|phrases?|items?|column ?1)", re.I
@@ -80,10 +82,10 @@ def read_list(data: bytes) -> WordList:
     words: list[str] = []
     dropped: list[Dropped] = []
     seen: dict[str, str] = {}
-    for place, (line, entry, is_heading) in enumerate(_entries(_decode(data))):
+    for place, (line, entry, fault) in enumerate(_entries(_decode(data))):
         if place >= 2 * MAX_WORDS or len(words) > MAX_WORDS:
             break
-        if fault := Why.HEADING if is_heading else _fault(entry):
+        if fault:
             dropped.append(Dropped(entry if len(entry) <= MAX_LENGTH else f"{entry[:MAX_LENGTH]}…", line, fault))
             continue
         keys = sorted(spellings(entry))
@@ -112,6 +114,7 @@ def _remark(dropped: Dropped) -> str:
         Why.TOO_LONG: f"is longer than {MAX_LENGTH} characters",
         Why.NO_WORD: "has no word in it",
         Why.HEADING: "looks like a heading",
+        Why.OTHER_COLUMN: "is not in the column of words",
         Why.DAMAGED: "lost some letters when it was saved, and needs typing again",
     }
     return f'Line {dropped.line}: dropped "{dropped.entry}", which {why[dropped.reason]}.'
@@ -143,9 +146,9 @@ def _fault(entry: str) -> Why | None:
     return None
 
 
-def _entries(text: str) -> Iterator[tuple[int, str, bool]]:
-    """Each entry, with the number of its line and whether it is a heading."""
-    text = _CELL_OF_LINES.sub(_on_one_line, text)
+def _entries(text: str) -> Iterator[tuple[int, str, Why | None]]:
+    """Each entry, with the number of its line and any reason to drop it."""
+    text = _CELL_OF_LINES.sub(_on_one_line, _COLOUR_CODE.sub("", text))
     numbered = enumerate((_COMMENT.sub("", line).strip() for line in text.splitlines()), 1)
     lines = {number: line for number, line in numbered if tidy(line.strip(",;")) and not re.fullmatch("sep=.", line)}
     if len(lines) > 2 * MAX_WORDS:
@@ -154,11 +157,27 @@ def _entries(text: str) -> Iterator[tuple[int, str, bool]]:
     separators = _separators(list(lines.values()), is_bulleted)
     rows = {number: _cells(line, separators) for number, line in lines.items()}
     has_row_numbers = _count_up([row[0] for row in rows.values() if len(row) > 1], len(rows))
-    for place, (number, row) in enumerate(rows.items()):
-        cells = row[1:] if has_row_numbers and len(row) > 1 else row
-        for cell in cells:
-            is_column_name = place == 0 and len(rows) > 1 and len(cells) == 1 and _HEADING.fullmatch(cell) is not None
-            yield number, cell, is_column_name or (len(cells) == 1 and len(cell) > 1 and cell.endswith(":"))
+    rows = {number: row[has_row_numbers and len(row) > 1 :] for number, row in rows.items() if row}
+    header = _header_line(rows)
+    for number, row in rows.items():
+        for place, cell in enumerate(row):
+            if number <= header or (len(row) == 1 and len(cell) > 1 and cell.endswith(":")):
+                yield number, cell, Why.HEADING
+            elif place > 0 and header and len(rows[header]) > 1:
+                yield number, cell, Why.OTHER_COLUMN
+            else:
+                yield number, cell, _fault(cell)
+
+
+def _header_line(rows: dict[int, list[str]]) -> int:
+    """The line on which a spreadsheet names its column of words, or 0. A title and a blank line may come first."""
+    for place, (number, row) in enumerate(list(rows.items())[:-1][:4]):
+        if place == 0 and len(row) == 1 and _HEADING.fullmatch(row[0]):
+            return number
+        # CARD could be a card, so in any other place only the plainest name will do.
+        if number - 1 not in rows and row[0] in ("Word", "Words", "WORD", "WORDS"):
+            return number
+    return 0
 
 
 def _on_one_line(cell: re.Match[str]) -> str:
@@ -228,7 +247,13 @@ def _cells(line: str, separators: str) -> list[str]:
     cells = [plain if any(mark in plain for mark in marks - {"\t"}) else line]
     for mark in sorted(marks):
         cells = [part for cell in cells for part in _split(cell, mark)]
-    return [word for cell in cells if (word := _unquoted(_unmarked(_unquoted(tidy(cell).strip(",; ")))))]
+    return [word for cell in cells if (word := _unquoted(_unmarked(_unquoted(_trimmed(cell)))))]
+
+
+def _trimmed(cell: str) -> str:
+    """Without the separators of empty cells around it. The semicolon of "&amp;" is the entry's own."""
+    text = tidy(cell)
+    return text if re.search(r"&\w{2,8};$", text) else text.strip(",; ")
 
 
 def _is_row(line: str, mark: str) -> bool:

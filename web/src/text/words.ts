@@ -28,6 +28,7 @@ export default {
   "words.dropped.too_long": "Line {line} is longer than 60 characters",
   "words.dropped.no_word": "Line {line} has no word in it",
   "words.dropped.heading": "Line {line} looks like a heading",
+  "words.dropped.other_column": "Line {line}, not in the column of words",
   "words.dropped.damaged": "Line {line} lost letters when the file was saved",
   "words.use": "Play with this list",
 

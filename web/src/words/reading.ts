@@ -5,7 +5,7 @@ import { api, ApiError, lookUp, useTable } from "../kit";
 export interface Dropped {
   entry: string;
   line: number;
-  reason: "duplicate" | "too_long" | "no_word" | "heading" | "damaged";
+  reason: "duplicate" | "too_long" | "no_word" | "heading" | "other_column" | "damaged";
   kept: string | null;
 }
 

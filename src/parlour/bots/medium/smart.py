@@ -19,8 +19,10 @@ PATIENCE = 0.5
 """The points that a Psychic Link must promise on top while later chances are likely to come."""
 LEAN = 0.15
 """How far a later word moves toward the partner's. They move too, so going the whole way would pass them."""
-FOCUS = 0.85
-"""Two bots share one mind, and would always meld. So each draws a word, by its chance raised to this power."""
+FOCUS = (0.85, 1.2, 1.5)
+"""Two bots share one mind, and would always meld. So each draws a word, by its chance raised to a power.
+It rises with each attempt, as people settle for the obvious.
+"""
 
 
 def decide(view: PlayView, mind: Mind) -> Decision | None:
@@ -46,7 +48,7 @@ def _ideas(view: PlayView) -> tuple[Idea, ...]:
 
 def _say(view: PlayView, rng: Random) -> Decision:
     ideas = _ideas(view)
-    chosen = rng.choices(ideas, _draw_chances(ideas))[0] if view.partner_is_bot else ideas[0]
+    chosen = rng.choices(ideas, _draw_chances(ideas, view))[0] if view.partner_is_bot else ideas[0]
     first, second = (associations.tie(cue, chosen.word) for cue in view.prompt)
     reason = Reason(
         (Tie(first.strength, first.link), Tie(second.strength, second.link)),
@@ -56,8 +58,8 @@ def _say(view: PlayView, rng: Random) -> Decision:
     return Decision(Say(view.attempt, chosen.word, reason), pause=2.5 - 3 * min(chosen.chance, 0.5))
 
 
-def _draw_chances(ideas: tuple[Idea, ...]) -> list[float]:
-    weights = [idea.chance**FOCUS for idea in ideas]
+def _draw_chances(ideas: tuple[Idea, ...], view: PlayView) -> list[float]:
+    weights = [idea.chance ** FOCUS[len(view.turn.attempts)] for idea in ideas]
     return [weight / sum(weights) for weight in weights]
 
 
@@ -80,7 +82,7 @@ def _link_pays(view: PlayView) -> bool:
         return False
     ideas = _ideas(view)
     if view.partner_is_bot:
-        match = sum(chance * (1 - (1 - chance) ** 2) for chance in _draw_chances(ideas))
+        match = sum(chance * (1 - (1 - chance) ** 2) for chance in _draw_chances(ideas, view))
     elif any(seat in view.bots for seat in view.turn.pair):
         # That bot will say the very word this one would. Cashing in on it would be no guess, and no fair play.
         return False
