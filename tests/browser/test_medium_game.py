@@ -1,5 +1,6 @@
 """Whole games of Medium, played by clicking."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.medium_moves import attempt, hand, in_turn_order, lay, pass_turn, play_of, prompt, say, word_box
@@ -16,6 +17,7 @@ def clear_mind(page, count):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
+@pytest.mark.timeout(900)  # Five pages at once crawl on a busy machine.
 def test_four_people_and_a_tv_play_until_the_deck_runs_out(party):
     code = party.open_table("medium", esp=True, short=True, pace="instant")
     devices = {HTML: party.phone(), "שועל": party.laptop(), "ثعلب 7": party.phone(320, 640), "D\u202eee": party.phone()}

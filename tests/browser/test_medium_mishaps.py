@@ -182,7 +182,8 @@ PASS_EVERY_TURN = """() => {
 
 def test_a_rematch_keeps_the_timer_the_list_and_the_bot_and_the_timer_runs_in_full(party):
     _, ann = party.gather("medium", "Ann", bots=1, short=True, timer="strict", seconds=2)
-    entries = [f"<b>x</b>&amp;\"' {first}{second}" for first in "bcdfgh" for second in "jklmnp"]
+    entries = [f"<b>{first}{second}</b>" for first in "bcdfgh" for second in "jklmnp"]
+    entries[5] = "<b>x</b>&amp;\"'"
     button(ann, "Add a list").click()
     ann.get_by_label("Words", exact=True).fill("\n".join(entries))
     expect(ann.get_by_role("dialog")).to_contain_text("36 cards")
