@@ -34,6 +34,7 @@ DIFFERENT = pairs("""
     care / cares of | ski / skies | bare / bear | metal / medal | plane / planet | lose / loose | dairy / diary
     Iran / Iraq | Austria / Australia | Mario / Maria | Shrek / shriek | Simba / samba | Luca / Lucas | Frodo / fro
     gato / pato | perro / pero | Hund / hand | chien / chief | zorblat / zorblap | fjord / ford | quoll / quill
+    timbre / timber | mummy / mommy | Furby / furry
     wombat / combat | tapir / taper | catfish / catnip | snow / snowman | A-list / list | vitamin A / vitamin
     1.5 / 15 | -1 / 1 | 1984 / 1985 | 100 / 1000 | sixty / sixteen | 13 / thirty | 1st / 1 | C++ / C# | 9/11 / 911
     кот / кит | мой / мои | かき / かぎ | 猫 / 犬 | कल / काल | má / mà | ข้าว / ขาว | 🐶 / 🐱 | 🇫🇷 / 🇩🇪 | ? / !

@@ -45,6 +45,7 @@ BRITISH_ENDINGS = (
     (r"cheque", "check"),
     (r"sulph", "sulf"),
 )
+NOT_VARIANTS = frozenset(("timbre", "timbres", "prise", "prises", "prised", "prising", "daemon", "daemons"))
 
 
 def folded(words: Iterable[str]) -> set[str]:
@@ -146,7 +147,7 @@ def _singulars(
 
 def _american_spellings(british: set[str], american: set[str], wordnet: WordNet) -> dict[str, str]:
     spellings = {}
-    for word in british:
+    for word in british - NOT_VARIANTS:
         forms = [word]
         for ending, replacement in BRITISH_ENDINGS:
             forms += [changed for form in forms if (changed := re.sub(ending, replacement, form)) != form]

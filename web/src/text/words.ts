@@ -1,5 +1,5 @@
 export default {
-  "words.title": "Your own words",
+  "words.title": "Your own list",
   "words.help": "Family jokes, film titles, another language: paste a list and play with it.",
   "words.add": "Add a list",
   "words.change": "Change the list",

@@ -67,7 +67,7 @@ export function Editor({ use, onClose }: { use: (key: string) => Promise<boolean
   }
 
   return (
-    <Sheet title={t("words.title")} onClose={onClose}>
+    <Sheet title={t("words.title")} class="ow-sheet" onClose={onClose}>
       <div class="stack">
         <Saved lists={saved} open={open} forget={(list) => setSaved(saved.filter(({ name }) => name !== list.name))} />
         <div class="ow-field">
