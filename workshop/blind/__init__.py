@@ -1,0 +1,1 @@
+"""Checks of the deck and the bots by a model that is given only pictures. `docs/bots.md` has the method."""
