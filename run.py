@@ -13,12 +13,13 @@ import signal
 import subprocess
 import sys
 import venv
+from ctypes.util import find_library
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-FOR_TESTS = ["--editable", ".[env,postgres]", "--group", "dev"]
+FOR_TESTS = ["--editable", ".[env,postgres]", "--group", "dev", "--group", "painter"]
 
 
 def run(*command: object, cwd: Path = ROOT, env: "dict[str, str] | None" = None) -> None:
@@ -49,6 +50,8 @@ def install_programs() -> None:
     found = {
         "chromium": shutil.which("chromium") or shutil.which("chromium-browser"),
         "postgresql": shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
+        "libegl1": sys.platform != "linux" or find_library("EGL"),  # For the painter.
+        "libgl1": sys.platform != "linux" or find_library("GL"),
         "nginx-light": shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin"),
     }
     if missing := [package for package, there in found.items() if not there]:
@@ -83,7 +86,8 @@ def main(arguments: "list[str]") -> None:
     if arguments[:1] == ["test"]:
         install_programs()
         install(FOR_TESTS)
-        run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=loadfile", *arguments[1:])
+        pytest = (PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=loadfile")
+        run(*pytest, *arguments[1:], env={**os.environ, "OMP_NUM_THREADS": "1", "PYTHONDONTWRITEBYTECODE": ""})
     elif arguments == ["lint"]:
         install(FOR_TESTS)
         lint()

@@ -8,8 +8,6 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-pytest.importorskip("skia", reason="the painter's dependency group is not installed", exc_type=ImportError)
-
 from workshop.painter import kit
 from workshop.painter.__main__ import main
 from workshop.painter.canvas import Canvas

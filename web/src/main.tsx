@@ -4,6 +4,7 @@ import { unlockSound } from "./kit/sound";
 import { App } from "./shell/App";
 import { followKeyboard } from "./shell/keyboard";
 import { ignoreStrayDoubleTaps } from "./shell/taps";
+import { loadLanguage } from "./text";
 
 // The server's base is relative, so it would move with each change of address.
 document.querySelector("base")?.setAttribute("href", document.baseURI);
@@ -13,4 +14,4 @@ ignoreStrayDoubleTaps();
 followKeyboard();
 
 const app = document.getElementById("app");
-if (app) render(<App />, app);
+if (app) void loadLanguage().then(() => render(<App />, app));

@@ -10,7 +10,7 @@ from parlour.games.medium.view import Move
 from parlour.words.cards import SETS
 
 ROOT = Path(__file__).parents[3]
-CATALOGUE = (ROOT / "web/src/text/medium.ts").read_text(encoding="utf-8")
+CATALOGUE = (ROOT / "web/src/text/en.ts").read_text(encoding="utf-8")
 MANUAL = (ROOT / "docs/medium.md").read_text(encoding="utf-8")
 TAGS = {action.__struct_config__.tag for action in get_args(GAME.action_type)}
 

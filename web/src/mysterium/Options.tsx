@@ -1,11 +1,13 @@
 import { Choice, Stepper, t, Toggle } from "../kit";
+import OwnPictures from "../pictures/OwnPictures";
 import type { GameProps } from "../shell/game";
 import type { Options as Settings } from "./protocol";
 
 const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 const TIMERS = ["strict", "advisory", "off"] as const;
 
-export function Options({ view, send }: GameProps<null, never, Settings>) {
+export function Options(props: GameProps<null, never, Settings>) {
+  const { view, send } = props;
   const { difficulty, timer, seconds, free_knocks } = view.options;
   const disabled = view.you === null || view.you !== view.host;
   const set = (options: Partial<Settings>) => send({ type: "set_options", options });
@@ -46,6 +48,7 @@ export function Options({ view, send }: GameProps<null, never, Settings>) {
         onChange={(value) => set({ free_knocks: value })}
         disabled={disabled}
       />
+      <OwnPictures {...props} />
     </>
   );
 }

@@ -2,6 +2,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { lookUp, t } from "../kit";
+import { cueText } from "../text";
 import type { GameProps } from "../shell/game";
 import type { Options, PlayAction, PlayView, Psychic, Reason } from "./protocol";
 
@@ -52,7 +53,8 @@ export function psychicName(psychics: Psychic[], names: string[], index: number)
   return number ? t("mysterium.twin", { name, number }) : name;
 }
 
-export function reasonText({ code, cues }: Reason): string {
+export function reasonText({ code, cues: seen }: Reason): string {
+  const cues = seen.map(cueText);
   const plain = t(cues.length ? "mysterium.reason.likeness" : "mysterium.reason.hunch", { cues });
   return lookUp(`mysterium.reason.${code}`, { cues }) ?? plain;
 }

@@ -1,24 +1,31 @@
 // Looks sentences up in the catalogue and fills them in.
 import type { ComponentChildren } from "preact";
-import medium from "./medium";
-import mysterium from "./mysterium";
-import pictures from "./pictures";
-import shell from "./shell";
-import words from "./words";
+import english from "./en";
 
-const catalogue = { ...medium, ...mysterium, ...words, ...pictures, ...shell };
-const language = catalogue["app.language"];
-document.documentElement.lang = language;
-document.dir = catalogue["app.direction"];
-
-export type TextKey = keyof typeof catalogue;
+export type TextKey = keyof typeof english;
 export type TextArgs = Record<string, string | number | readonly string[]>;
 type Entry = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
+type Entries = Record<string, Entry | undefined>;
 
-const entries: Record<string, Entry | undefined> = catalogue;
-const plurals = new Intl.PluralRules(language);
-const numbers = new Intl.NumberFormat(language);
+const translations = import.meta.glob<Entries>(["./*.ts", "!./en.ts", "!./index.ts"], { import: "default" });
+let language = "en";
+let entries: Entries = english;
+let plurals = new Intl.PluralRules(language);
+let numbers = new Intl.NumberFormat(language);
 const PLACEHOLDER = /\{(\w+)\}/g;
+
+/** Takes the first of the browser's languages that there is a file for. What it lacks stays in English. */
+export async function loadLanguage(): Promise<void> {
+  const wanted = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0] ?? tag]);
+  const chosen = wanted.find((tag) => tag === "en" || `./${tag}.ts` in translations) ?? "en";
+  const translation = await translations[`./${chosen}.ts`]?.().catch(() => undefined);
+  if (!translation) return;
+  language = document.documentElement.lang = chosen;
+  entries = { ...english, ...translation };
+  plurals = new Intl.PluralRules(language);
+  numbers = new Intl.NumberFormat(language);
+  document.dir = t("app.direction");
+}
 
 /** Keeps someone's text from reordering the sentence around it. ASCII can't, in a left-to-right page. */
 export function isolate(text: string): string {
@@ -59,6 +66,12 @@ export function rich(key: TextKey, args: Record<string, ComponentChildren>): Com
     const isList = Array.isArray(value) && value.every((item) => typeof item === "string");
     return isText || isList ? format(value) : value;
   });
+}
+
+/** What a bot saw in a picture: `key`, or `anchor→ship` for one thing that suggested another. */
+export function cueText(cue: string): string {
+  const [seen = "", meant] = cue.split("→").map((tag) => lookUp(`cue.${tag}`) ?? t("cue", { tag }));
+  return meant ? t("cue.suggests", { seen, meant }) : seen;
 }
 
 /** Why the server said no. Its own English is the last resort, for a code newer than this page. */

@@ -3,7 +3,7 @@ import "./chat.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { announce, Emblem, lookUp, Name, rich, sounds, t, TextField, useTable } from "../../kit";
-import type { TextKey } from "../../text";
+import { cueText, type TextKey } from "../../text";
 import type { ChatLine, Remark, View } from "../protocol";
 import { memberOf, type TableProps } from "../session";
 import { ChatPicture } from "./ChatPicture";
@@ -14,8 +14,10 @@ const LONGEST_MESSAGE = 300;
 const PEEK_MS = 6000;
 
 function remarkArgs({ args }: Remark, view: View): Remark["args"] {
-  if (typeof args.seat !== "number") return args;
-  return { ...args, seat: memberOf(view, view.players[args.seat])?.name ?? t("room.departed") };
+  const shown = { ...args };
+  if (Array.isArray(args.cues)) shown.cues = args.cues.map(cueText);
+  if (typeof args.seat === "number") shown.seat = memberOf(view, view.players[args.seat])?.name ?? t("room.departed");
+  return shown;
 }
 
 function plainText(line: ChatLine, view: View): string {
