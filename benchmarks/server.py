@@ -167,7 +167,8 @@ async def nodes() -> None:
                 rate = 5000 / (time.perf_counter() - began)
                 await run.cost(20, pause=0.5)
                 print(
-                    f"{count} on PostgreSQL: {cost:.2f} CPU ms a move, {rate:.0f} a second; paced, 99% in {run.p99_ms():.0f} ms"
+                    f"{count} on PostgreSQL: {cost:.2f} CPU ms a move, {rate:.0f} a second; "
+                    f"paced, 99% in {run.p99_ms():.0f} ms"
                 )
 
 

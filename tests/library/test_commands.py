@@ -47,7 +47,8 @@ OWN_BOTS = """
 from parlour.bots import random_action
 class Shy:
     def act(self, view, rng):
-        return {"type": "pass", "attempt": view["play"]["attempt"]} if "pass" in view["play"]["may"] else random_action(view, rng)
+        play = view["play"]
+        return {"type": "pass", "attempt": play["attempt"]} if "pass" in play["may"] else random_action(view, rng)
 def idle(view, rng): return None
 def cheat(view, rng): return {"type": "win"}
 def faulty(view, rng): return 1 / 0
@@ -69,7 +70,7 @@ def test_simulate_seats_one_s_own_bot(tmp_path):
         ("simulate medium --bots absent:Bot", 1, "absent"),
         ("simulate medium --bots mine:idle", 1, "makes no move"),
         ("simulate medium --bots mine:cheat", 1, "refused"),
-        ("simulate medium --bots mine:faulty", 1, "mine.py, line 8"),
+        ("simulate medium --bots mine:faulty", 1, "mine.py, line 9"),
         ("replay mine.py", 1, "not a game's record"),
         ("replay absent.json", 2, "absent.json"),
         ("words check absent.txt", 2, "absent.txt"),

@@ -867,7 +867,7 @@ export default {
   "mysterium.rules.credit":
     "Mysterium is by Oleksandr Nevskiy and Oleg Sidorenko, published by Libellud. This is an unofficial fan work, with its own words and pictures.",
 
-  "refusal.not_in_hand": "Choose one or more cards from your hand.",
+  "refusal.cards_not_in_hand": "Choose one or more cards from your hand.",
   "refusal.no_such_psychic": "There is no such psychic.",
   "refusal.no_crow": "You have no crow to spend.",
   "refusal.no_knocking": "You can’t knock freely now.",

@@ -64,7 +64,8 @@ HEADDRESS = Piece(
 CARD = Recipe(
     description="A sunburnt, grey-haired archaeologist in a pith helmet studies a skull in the desert, by a great stone head, a snake and a spiral fossil.",
     tags=tags(
-        "archaeologist skull desert sand 1, woman statue helmet ochre bone .8, snake spiral pyramid fossil .6, sun scarf stone ruin .4"
+        "archaeologist skull desert sand 1, woman statue helmet ochre bone .8, explorer .7, snake spiral pyramid "
+        "fossil .6, sphinx .5, sun scarf stone ruin beige red .4"
     ),
     sun=(-40, 30),
     light="fff4d0",

@@ -26,7 +26,8 @@ THREADS = ("e03848", "f8c038", "38a088", "3870c8", "f890b0", "884098")
 CARD = Recipe(
     description="Sun pours through the curtains of a lilac sewing room onto a spinning wheel, spools of thread and a desk with scissors, a letter and a teacup.",
     tags=tags(
-        "sewing spinning wheel 1, thread lilac .8, curtain window purple .6, scissors letter teacup desk .5, spool wool sunlight .4, basket rug calm .3"
+        "sewing spinning wheel 1, thread lilac .8, purple .7, curtain window .6, scissors letter teacup desk "
+        "spool yarn .5, wool sunlight basket table wood room .4, rug calm .3"
     ),
     sun=(50, 20),
     light="fff8e0",

@@ -10,7 +10,7 @@ def bars(xs: tuple[float, ...], foot: float) -> str:
 CARD = Recipe(
     description="A gilded birdcage stands open with one blue egg inside; feathers drift down, and a black cat watches from behind.",
     tags=tags(
-        "cage 1, gold egg .8, cat feather pink .7, door nest bar .4, wallpaper table metal blue .4, empty black .3"
+        "cage 1, gold egg .8, cat feather pink .7, nest black .5, door bar wallpaper table metal blue open .4, empty .3"
     ),
     sun=(15, 10),
     light="fff0d8",

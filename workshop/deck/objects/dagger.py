@@ -35,7 +35,8 @@ DAGGER = [
 CARD = Recipe(
     description="A jewelled dagger pins a sealed letter to a sea chart on a blood-red table, among gold coins.",
     tags=tags(
-        "dagger blade 1, letter map .8, coin red gold .6, jewel steel paper seal .5, table compass knife .4, threat sharp .3"
+        "dagger blade 1, letter map .8, coin red gold .6, jewel steel paper seal blood .5, table compass knife "
+        "sharp treasure .4, threat .3"
     ),
     sun=(10, 0),
     light="ffe4b8",

@@ -7,7 +7,8 @@ HAT = "404458 181824"
 CARD = Recipe(
     description="A white rabbit peeps out of an upturned black top hat, among flying playing cards and golden stars on an emerald stage.",
     tags=tags(
-        "hat 1, rabbit .9, card star magic .7, green black .6, ear wand white curtain .4, red ribbon stage silk .3"
+        "hat 1, rabbit .9, card star magic .7, green black .6, wand .5, ear white curtain red heart spade .4, "
+        "ribbon stage silk .3"
     ),
     sun=(20, 5),
     light="f0ffe0",

@@ -32,7 +32,8 @@ VIOLIN = [
 CARD = Recipe(
     description="A violin and its bow lean against a crimson stage curtain, with a rose and a sheet of music at their foot.",
     tags=tags(
-        "violin 1, music curtain .8, crimson wood red .7, rose bow string .6, spiral stage paper .4, brown spotlight elegant .3"
+        "violin 1, music curtain .8, crimson wood red .7, rose bow string .6, note .5, spiral stage paper brown "
+        "pink .4, spotlight elegant .3"
     ),
     sun=(20, 10),
     light="ffe0b0",

@@ -22,7 +22,8 @@ CAGE = twin("0 -26 7 -22 10 -12 10 0! 0 1")
 CARD = Recipe(
     description="A huge green apple fills a small pink bedroom, cracking the ceiling and crushing the bed; a saw is stuck in it, with a ladder, a curtain and a birdcage.",
     tags=tags(
-        "apple 1, saw blade ladder cage curtain bedroom green .8, pink bed window room .6, crack wallpaper bird floor .4, stifling .4"
+        "apple 1, saw blade ladder cage curtain bedroom green .8, pink bed window room .6, crack wallpaper bird "
+        "floor stifling leaf .4"
     ),
     sun=(0, 50),
     light="fff0d8",

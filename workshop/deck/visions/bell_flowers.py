@@ -29,7 +29,8 @@ def mourner() -> Steps:
 CARD = Recipe(
     description="Bronze bells hang from giant bluebell stems in the violet rain, over a tiny procession in top hats carrying lanterns past toadstools.",
     tags=tags(
-        "bell flower rain 1, mushroom lantern hat procession blue .8, bronze violet stem night .6, grass leaf people path .4, solemn .4"
+        "bell flower rain 1, mushroom lantern hat procession blue .8, purple .7, bronze violet stem night .6, "
+        "grass leaf people path solemn man gold green .4"
     ),
     sun=(20, 20),
     light="d8d8ff",

@@ -33,7 +33,8 @@ def puffs(path: str, n: int, first: float, last: float) -> Steps:
 CARD = Recipe(
     description="A thundercloud shaped like a snarling dog rains and strains at a chain that ties it to a red barn, above a giant bone, a cartwheel and an apple tree.",
     tags=tags(
-        "cloud dog chain 1, storm rain .8, bone barn lightning .7, wheel apple farm .6, green field collar tree .4, dark red .3"
+        "cloud dog chain 1, storm rain .8, bone barn lightning .7, wheel apple farm .6, green .5, field collar "
+        "tree angry .4, dark red .3"
     ),
     sun=(96, 100),
     light="f0f8b8",

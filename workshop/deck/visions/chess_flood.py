@@ -58,7 +58,8 @@ HAT = [
 CARD = Recipe(
     description="A crowned chess king, a white knight and pawns flee in an upturned orange top hat from a whirlpool in a black and white chequered sea.",
     tags=tags(
-        "chess chequer 1, hat whirlpool spiral horse .8, crown orange .7, sea black white .6, pawn wave boat .4, sunset .3"
+        "chess chequer 1, hat whirlpool spiral horse .8, crown orange .7, sea black white .6, pawn wave boat "
+        "sunset cloud .4"
     ),
     sun=(20, 18),
     light="ffd8a0",

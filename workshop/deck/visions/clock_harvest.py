@@ -21,7 +21,8 @@ SEED = [line("0 0 0 4", "fff0d0", 0.15), flat(star(0, 0, 1.8, 9, 0.12), "fff8e0"
 CARD = Recipe(
     description="At sunset a huge scythe sweeps through dandelions whose heads are clock dials, spilling sand, while a rabbit crouches and bees fly off.",
     tags=tags(
-        "clock scythe dandelion 1, blade rabbit bee sunset field .8, sand seed bronze grass .6, hand reaper sun .4, elegiac .3"
+        "clock scythe dandelion 1, blade rabbit bee sunset field .8, sand seed bronze grass .6, orange .5, hand "
+        "reaper sun time death brown skeleton .4, elegiac .3"
     ),
     sun=(72, 92),
     light="ffd898",

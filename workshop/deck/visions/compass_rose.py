@@ -26,7 +26,8 @@ ROADS = "50 72 44 36 56 16 48 -6;50 72 62 108 44 128 50 156;50 72 14 64 -6 76;50
 CARD = Recipe(
     description="Seen from above, four roads leave a giant brass compass sunk in a desert map; its needle is a fish, and horses walk away along the roads.",
     tags=tags(
-        "compass fish map 1, sand gear horse road .8, navy brass desert star .6, ship sea circle island .4, undecided .3"
+        "compass fish map 1, sand gear horse road .8, navy brass desert star .6, ship blue gold .5, sea circle "
+        "island mountain orange round .4, undecided .3"
     ),
     sun=(0, 0),
     light="fff0c8",

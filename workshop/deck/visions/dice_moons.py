@@ -50,7 +50,8 @@ LAMP = [
 CARD = Recipe(
     description="Dice and playing cards orbit a hanging green lamp like planets in a starry sky, with moths, above green hills set with stacks of coins and a wine bottle.",
     tags=tags(
-        "dice lamp 1, card orbit green .8, coin bottle moth star .7, night hill .6, planet gambling .5, gold red .3"
+        "dice lamp 1, card orbit green .8, coin bottle moth star .7, night hill .6, planet gambling .5, gold wine "
+        "game .4, red .3"
     ),
     sun=(54, 52),
     light="fff0b0",

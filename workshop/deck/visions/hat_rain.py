@@ -47,7 +47,10 @@ HOUSE_FRONTS = [
 
 CARD = Recipe(
     description="Top hats fall on a chequered grey square, each under its own small rain cloud, around a statue and one red umbrella.",
-    tags=tags("hat 1, rain cloud umbrella grey .8, statue chequer square red .6, town puddle .4, odd .3"),
+    tags=tags(
+        "hat 1, rain cloud umbrella grey .8, statue chequer square red .6, town puddle building black man gloomy "
+        ".4, odd .3"
+    ),
     sun=(10, 0),
     light="ffffff",
     shade="585c78",

@@ -43,7 +43,8 @@ CRUMBS = (
 CARD = Recipe(
     description="Seen from above, a crescent moon of lemon cake lies on a night-blue plate among star crumbs, as hands with forks and a knife close in over a chequered cloth.",
     tags=tags(
-        "moon plate 1, hand fork cake .8, knife chequer star .7, yellow blue .6, table cream .4, cherry night dinner .3"
+        "moon plate 1, hand fork cake .8, knife chequer star .7, yellow blue .6, table cream cherry tablecloth "
+        ".4, night dinner .3"
     ),
     sun=(10, 20),
     light="fff8d0",

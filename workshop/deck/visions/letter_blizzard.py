@@ -39,7 +39,8 @@ POSTBOX = [
 CARD = Recipe(
     description="Letters stream out of a red postbox in the snow and turn into white owls, under a lantern at dusk.",
     tags=tags(
-        "letter owl postbox 1, snow red lantern envelope .8, feather winter grey wing white .6, ice dusk town .4, restless .3"
+        "letter owl postbox 1, snow red lantern envelope .8, mailbox .7, feather winter grey wing white .6, ice "
+        "dusk town night blue .4, restless .3"
     ),
     sun=(84, 84),
     light="fff0d8",

@@ -43,7 +43,8 @@ FIDDLE = [
 CARD = Recipe(
     description="Toadstools waltz in a ring like ladies in ballgowns, one crowned and one with antlers, to a fiddle's music among moths.",
     tags=tags(
-        "mushroom dance 1, gown crown music magenta .8, moth antlers forest .6, fiddle note twilight .4, giddy .3"
+        "mushroom dance 1, gown crown music magenta .8, purple .7, moth antlers forest .6, violin .5, fiddle note "
+        "twilight pink skirt light red party .4, giddy .3"
     ),
     sun=(50, 60),
     light="ffd8e8",

@@ -35,7 +35,8 @@ WOLF = [
 CARD = Recipe(
     description="Wolves cut out of handwritten letters circle a lantern on a dark floor, with the scissors, a sealed envelope and gnawed bones lying by.",
     tags=tags(
-        "wolf paper lantern 1, letter scissors bone circle .8, brown night shadow writing teeth .6, floor envelope cream .4, hunted .5"
+        "wolf paper lantern 1, letter scissors bone circle .8, brown night shadow writing teeth .6, envelope "
+        "hunted .5, floor cream white dark light seal .4"
     ),
     sun=(50, 70),
     light="ffd898",

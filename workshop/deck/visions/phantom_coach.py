@@ -42,7 +42,8 @@ COACH = [
 CARD = Recipe(
     description="A horseless round coach made of rib bones, glowing green, hurtles downhill through night rain with a swinging lantern and a skull between its red curtains.",
     tags=tags(
-        "carriage bone 1, wheel rain green .8, lantern curtain skull .7, night lightning dark .6, tree road ghost .4, red storm .3"
+        "carriage bone 1, wheel rain green .8, lantern curtain skull .7, night lightning dark .6, tree road ghost "
+        "storm pumpkin white .4, red .3"
     ),
     sun=(84, 20),
     light="c0ffd8",

@@ -75,7 +75,8 @@ MERMAID = [
 CARD = Recipe(
     description="Seen from above, a sleeping mermaid's copper hair flows as a river through green fields, crossed by a bridge shaped like a comb, with fish, coins, a mill wheel and scissors.",
     tags=tags(
-        "mermaid hair river 1, bridge comb .8, fish scissors wheel shell .7, coin green orange .6, field woman .5, mill tree .3"
+        "mermaid hair river 1, bridge comb .8, fish scissors wheel shell .7, coin green orange .6, field woman "
+        ".5, house .4, mill tree .3"
     ),
     sun=(0, 10),
     light="fff0c8",

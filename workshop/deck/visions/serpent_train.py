@@ -44,7 +44,10 @@ MARKINGS = [
 
 CARD = Recipe(
     description="A steam train crosses a viaduct out of a tunnel and rears up as a giant green snake with bared fangs, spilling gold coins past a lantern.",
-    tags=tags("snake train 1, smoke wheel green .8, lantern coin fang bridge tunnel .6, rust eye dusk .4, menacing .3"),
+    tags=tags(
+        "snake train 1, smoke wheel green .8, lantern coin fang bridge tunnel .6, rust eye dusk red tongue brick "
+        "danger .4, menacing .3"
+    ),
     sun=(6, 30),
     light="e8f8a0",
     shade="402830",

@@ -30,7 +30,8 @@ def floating(x: float, y: float, size: float, turn: float) -> Steps:
 CARD = Recipe(
     description="A grand marble staircase goes down into a blood-red sea where top hats and playing cards float, beside a drowning statue and the shadow of a huge fish.",
     tags=tags(
-        "stairs red sea 1, hat statue fish card marble .8, water blood flood banister .6, hand ripple column dark .4, ominous .5"
+        "stairs red sea 1, hat statue fish card marble .8, shark .7, water blood flood banister .6, ominous .5, "
+        "hand ripple column dark white .4"
     ),
     sun=(30, 150),
     light="fff0e0",

@@ -49,7 +49,8 @@ CROWD = (
 CARD = Recipe(
     description="A crowded field of sunflowers, each with a staring eye, watches one small figure hiding under a blue umbrella, as bees and crows cross a hot sky.",
     tags=tags(
-        "sunflower eye 1, umbrella yellow flower .8, bee crow field .7, figure path blue .5, sun orange leaf .4, summer green .3"
+        "sunflower eye 1, umbrella yellow flower .8, bee crow field .7, figure path blue sun .5, orange leaf "
+        "green person creepy .4, summer .3"
     ),
     sun=(66, 20),
     light="fff4b0",

@@ -44,7 +44,8 @@ STORM = [
 CARD = Recipe(
     description="Under a small thundercloud, a great wave curls over a sailing ship inside a flowered teacup, with an anchor hanging over its rim.",
     tags=tags(
-        "teacup 1, ship wave storm .9, cloud rain sea lightning .7, anchor red porcelain .6, spoon table chain wallpaper .4, sugar blue .3"
+        "teacup 1, ship wave storm .9, cloud rain sea lightning .7, anchor red porcelain .6, spoon table chain "
+        "wallpaper sugar turquoise saucer .4, blue .3"
     ),
     sun=(30, 30),
     light="fff0d0",

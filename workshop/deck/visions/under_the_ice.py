@@ -31,7 +31,8 @@ SKATES = [line("38 -27 46 -23", "ffffff", 2), line("-8 4 14 4", "ffffff", 2)]
 CARD = Recipe(
     description="Seen from above, a small red skater cuts a spiral on cracked black ice, beneath which a vast turquoise fish watches with one yellow eye; a sword is stuck in the ice.",
     tags=tags(
-        "fish ice 1, spiral skater eye .8, sword snow blade .6, black blue lake crack .5, winter red bubble danger .3"
+        "fish ice 1, spiral skater eye .8, sword snow blade .6, black blue lake crack teal .5, winter red dark "
+        ".4, bubble danger .3"
     ),
     sun=(0, 0),
     light="d8ffff",

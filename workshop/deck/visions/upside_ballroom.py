@@ -47,7 +47,8 @@ HALF = [
 CARD = Recipe(
     description="In an upside-down ballroom a golden chandelier grows like a tree; masked dancers hang from the chequered floor above, and playing cards fall past a mirror.",
     tags=tags(
-        "chandelier candle mask ballroom 1, chequer mirror card dancer gold .8, blue tree gown upside-down .6, window ceiling crystal .4, giddy .3"
+        "chandelier candle mask ballroom 1, chequer mirror card dancer gold .8, blue tree gown upside-down .6, "
+        "window ceiling crystal dress inverted red dark .4, giddy .3"
     ),
     sun=(50, 90),
     light="fff0c8",

@@ -68,7 +68,8 @@ BARS = ";".join(f"42 12 {42 + (x - 42) * 0.7} 21 {x} 40 {x} 94" for x in range(2
 CARD = Recipe(
     description="Armchairs prowl inside a great jungle cage at sunset, while a striped tiger in a purple mask takes tea outside, with a pink cake and a boiled egg.",
     tags=tags(
-        "tiger cage armchair 1, mask stripe .8, cake teacup .7, egg jungle orange .6, green table sunset .5, leaf zoo .4"
+        "tiger cage armchair 1, mask stripe .8, cake teacup .7, egg jungle orange .6, green table sunset tea .5, "
+        "leaf zoo sun .4"
     ),
     sun=(30, 44),
     light="ffd090",

@@ -2,7 +2,7 @@
 
 from parlour.games.game import Refusal
 
-NOT_IN_HAND = Refusal("not_in_hand", "Choose one or more different cards from your hand.")
+NOT_IN_HAND = Refusal("cards_not_in_hand", "Choose one or more different cards from your hand.")
 NO_SUCH_PSYCHIC = Refusal("no_such_psychic", "There is no such psychic.")
 NO_CROW = Refusal("no_crow", "You have no crow to spend.")
 NO_KNOCKING = Refusal("no_knocking", "The ghost may not knock freely now.")
