@@ -3,6 +3,8 @@
 Run it after a repaint or a change of the word tables. It needs the extra `sight`.
 """
 
+import re
+
 import msgspec
 
 from parlour.bots.mysterium.eye import KNOWLEDGE, Knowledge
@@ -13,8 +15,8 @@ from parlour.words.associations import relatedness
 _RELATED = 0.5
 _STRONGEST = 0.7
 """A related thing never counts as much as the thing itself."""
-# Words tie black to white and red to green, and eyes don't.
-_COLOURS = [
+# Words tie black to white and calm to storm, and eyes don't. So colours and moods are kin only within a family.
+_FAMILIES = [
     "red crimson scarlet oxblood russet",
     "red pink",
     "orange amber copper russet rust",
@@ -26,13 +28,22 @@ _COLOURS = [
     "white cream ivory pale silver",
     "grey silver slate",
     "black dark",
+    "eerie ominous uneasy anxious haunted scary creepy menacing foreboding gloomy",
+    "sad lonely sorrowful mournful wistful pensive",
+    "calm quiet hushed",
 ]
+_NO_KIN = re.compile(
+    r".*(ous|ful|mic|thic|ed|ing|less)|angry|giddy|merry|dreamy|busy|sly|exuberant|elegant|whimsical|stern"
+)
+"""Other qualities and doings count only when both cards have them, since a reason names a thing."""
 
 
 def kinship(a: str, b: str) -> float:
-    families = [[family for family in _COLOURS if tag in family.split()] for tag in (a, b)]
+    families = [[family for family in _FAMILIES if tag in family.split()] for tag in (a, b)]
     if any(families):
         return _STRONGEST if set(families[0]) & set(families[1]) else 0
+    if any(_NO_KIN.fullmatch(tag) and len(tag) > 4 for tag in (a, b)):
+        return 0
     return round(_STRONGEST * max(0, relatedness(a, b) - _RELATED) / (1 - _RELATED), 2)
 
 

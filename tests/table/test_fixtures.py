@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.guests import Guest, http, play
+from tests.library.test_commands import run
 from tests.servers import Server
 
 STORED = Path(__file__).parent / "stored"
@@ -31,3 +32,9 @@ async def test_a_stored_table_of_each_game_opens_whole_and_plays_on(dump, tmp_pa
                 assert {card for row in guests[0].view["play"]["table"] for card in row} <= set(cards)
             await play(guests)
     assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize("record", sorted(STORED.glob("record-*.json")), ids=lambda path: path.stem)
+def test_a_saved_record_is_still_told(record):
+    story = run("replay", record).stdout
+    assert "Ben" in story and len(story.splitlines()) > 10

@@ -43,7 +43,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
     ) -> None:
         super().__init__()
         self.metadata = {"name": f"{game}_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}
-        if render_mode not in (None, *self.metadata["render_modes"]):
+        if render_mode not in (None, "ansi", "human"):
             raise ValueError("The render modes are ansi and human.")
         self.render_mode = render_mode
         self._game, self._options, self._rng = GAMES[game], options, Random()

@@ -46,7 +46,7 @@ def test_y7_one_vision_an_hour_of_cards_from_the_hand():
     assert refusal(state, GHOST, GiveVision(2, 1, state.hand[:1])) == "stale"
     assert refusal(state, GHOST, GiveVision(1, -1, state.hand[:1])) == "no_such_psychic"
     for cards in [(), state.deck[:1], state.hand[:1] * 2]:
-        assert refusal(state, GHOST, GiveVision(1, 1, cards)) == "not_in_hand"
+        assert refusal(state, GHOST, GiveVision(1, 1, cards)) == "cards_not_in_hand"
 
 
 def test_y7_an_empty_deck_is_refilled_from_the_discards():

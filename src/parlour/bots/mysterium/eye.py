@@ -87,11 +87,10 @@ def _centred(sight: Mapping[str, bytes]) -> dict[str, NDArray[np.float32]]:
 @cache
 def _built_in_looks() -> dict[str, NDArray[np.float32]]:
     """Centred kind by kind, which takes out each kind's frame."""
-    sight, looks = _knowledge().sight, {}
+    sight = _knowledge().sight
+    looks: dict[str, NDArray[np.float32]] = {}
     for kind in {card.kind for card in built_in().values()}:
-        looks |= _centred(
-            {card.id: sight[card.id] for card in built_in().values() if card.kind == kind and card.id in sight}
-        )
+        looks |= _centred({card.id: sight[card.id] for card in built_in().values() if card.kind == kind})
     return looks
 
 
@@ -101,6 +100,27 @@ def _own_looks(sight: tuple[tuple[str, bytes], ...]) -> dict[str, NDArray[np.flo
 
 
 _QUIRKS = tuple(NormalDist().inv_cdf((at + 0.5) / 251) for at in range(251))
+
+
+def _quirk(seed: int, *about: str) -> float:
+    # Strings hash differently in each process, and a tuple of numbers doesn't.
+    return _QUIRKS[hash((seed, zlib.crc32(" ".join(about).encode()))) % len(_QUIRKS)]
+
+
+def _noticed(seed: int, oddness: float, vision: str, card: str) -> list[Tie]:
+    def attention(picture: str, tag: str) -> float:
+        return max(0.0, 1 + oddness * _quirk(seed, picture, tag))
+
+    return [
+        Tie(seen, meant, strength * attention(vision, seen) * attention(card, meant))
+        for seen, meant, strength in _ties(vision, card)
+    ]
+
+
+@lru_cache(maxsize=10_000)
+def _details(seed: int, oddness: float, vision: str, card: str) -> float:
+    fancy = _FANCY * oddness * _quirk(seed, vision, card)
+    return sum(tie.strength for tie in _noticed(seed, oddness, vision, card)) + fancy
 
 
 @dataclass(frozen=True)
@@ -115,18 +135,6 @@ class Eye:
     def of(cls, seed: int, sight: Mapping[str, bytes] | None, *, with_bot: bool) -> Eye:
         return cls(seed, WITH_BOTS if with_bot else WITH_PEOPLE, _own_looks(tuple(sight.items())) if sight else {})
 
-    def _quirk(self, *about: str) -> float:
-        # Strings hash differently in each process, and a tuple of numbers doesn't.
-        checksum = zlib.crc32(" ".join(about).encode())
-        return self.oddness * _QUIRKS[hash((self.seed, checksum)) % len(_QUIRKS)]
-
-    def _noticed(self, vision: str, card: str) -> list[Tie]:
-        noticed = []
-        for tie in _ties(vision, card):
-            attention = max(0.0, 1 + self._quirk(vision, tie.seen)) * max(0.0, 1 + self._quirk(card, tie.meant))
-            noticed.append(Tie(tie.seen, tie.meant, tie.strength * attention))
-        return noticed
-
     def _look(self, vision: str, card: str) -> float:
         first, second = (self.own.get(one, _built_in_looks().get(one)) for one in (vision, card))
         if first is None or second is None:
@@ -136,8 +144,7 @@ class Eye:
 
     def likeness(self, vision: str, card: str) -> float:
         """About 0 for pictures with nothing in common, and 0.3 or more for a good hint."""
-        details = sum(tie.strength for tie in self._noticed(vision, card))
-        return details + self._look(vision, card) + _FANCY * self._quirk(vision, card)
+        return _details(self.seed, self.oddness, vision, card) + self._look(vision, card)
 
     def explain(self, pairs: Iterable[tuple[str, str]]) -> tuple[str, tuple[str, ...]]:
         """A reason's code and its cues, strongest first: `key`, or `anchor→ship` for one thing suggesting another."""
@@ -145,7 +152,7 @@ class Eye:
         look = 0.0
         for vision, card in pairs:
             look += self._look(vision, card)
-            for seen, meant, strength in self._noticed(vision, card):
+            for seen, meant, strength in _noticed(self.seed, self.oddness, vision, card):
                 cue = seen if seen == meant else f"{seen}→{meant}"
                 strengths[cue] = strengths.get(cue, 0) + strength
         least = max(0.012, 0.25 * max(strengths.values(), default=0), 0.15 * look)

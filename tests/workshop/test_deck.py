@@ -1,0 +1,30 @@
+"""The painted deck, as it ships."""
+
+from collections import Counter
+
+import msgspec
+from PIL import Image
+
+from parlour.bots.mysterium.eye import KNOWLEDGE, Knowledge
+from parlour.pictures.deck import FOLDER, built_in
+from workshop.blind.descriptions import links
+from workshop.painter.cards import all_cards
+
+
+def test_it_has_every_recipe_at_a_good_size_within_its_budget():
+    deck = built_in()
+    assert Counter(card.kind for card in deck.values()) >= Counter(vision=120, character=24, location=24, object=24)
+    for card in all_cards():
+        assert (deck[card.id].description, deck[card.id].tags) == (card.recipe.description, dict(card.recipe.tags))
+        with Image.open(FOLDER / deck[card.id].large) as picture:
+            assert min(picture.size) >= 600 and max(picture.size) >= 900
+    assert sum(file.stat().st_size for file in FOLDER.glob("*.webp")) <= 30_000_000
+
+
+def test_by_the_blind_descriptions_every_card_has_enough_in_common_with_the_other_kinds():
+    for card, shared in links().items():
+        assert min(shared.values()) >= (3 if built_in()[card].kind == "vision" else 8), built_in()[card].description
+
+
+def test_the_bots_have_seen_every_card():
+    assert set(msgspec.msgpack.decode(KNOWLEDGE.read_bytes(), type=Knowledge).sight) == set(built_in())
