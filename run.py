@@ -47,15 +47,18 @@ def install(arguments: "list[str]") -> None:
 
 def install_programs() -> None:
     """The tests use a real browser, database and proxy."""
+    may_install = shutil.which("apt-get") and os.geteuid() == 0
+    # Debian's headless shell is much the quickest, but where it can't be installed any Chromium will do.
+    browsers = ["chromium-headless-shell", *([] if may_install else ["chromium", "chromium-browser", "google-chrome"])]
     found = {
-        "chromium": shutil.which("chromium") or shutil.which("chromium-browser"),
+        "chromium-headless-shell": any(map(shutil.which, browsers)),
         "postgresql": shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
         "libegl1": sys.platform != "linux" or find_library("EGL"),  # For the painter.
         "libgl1": sys.platform != "linux" or find_library("GL"),
         "nginx-light": shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin"),
     }
     if missing := [package for package, there in found.items() if not there]:
-        if not shutil.which("apt-get") or os.geteuid() != 0:
+        if not may_install:
             sys.exit(f"The tests need more programs. On Debian, run: sudo apt-get install {' '.join(missing)}")
         run("apt-get", "update", "-qq")
         run("apt-get", "install", "-y", "-qq", *missing, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})

@@ -2,7 +2,6 @@
 
 import io
 import json
-import shutil
 import subprocess
 import sys
 from collections.abc import Callable
@@ -16,7 +15,7 @@ from playwright.sync_api import Page, sync_playwright
 from websockets.sync.client import connect
 
 from parlour.bots import smart_action
-from tests.browser.conftest import FLAGS
+from tests.browser.conftest import FLAGS, find_chromium
 from tests.browser.party import Party, add_bots, start
 from tests.servers import Server
 
@@ -64,7 +63,7 @@ def side_by_side(phones: list[Image.Image]) -> Image.Image:
 
 def main(folder: Path) -> None:
     with Server(folder) as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
         with Party(browser, server.url) as party:
             (home := party.phone(device_scale_factor=2)).goto(server.url)
             _, medium = stage(party, "medium", lambda play: "say" in play["may"] and len(play["turn"]["attempts"]) == 1)

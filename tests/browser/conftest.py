@@ -21,10 +21,16 @@ FLAGS = [
 expect.set_options(timeout=PATIENCE)
 
 
+def find_chromium():
+    """The headless shell is the same engine without windows, and opens a page at a third of the cost."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 # No wider than a module: while Playwright is open, no other event loop can run in this thread.
 @pytest.fixture(scope="module")
 def browser():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    path = find_chromium()
     if path is None:
         pytest.fail(
             "These tests need Chromium on PATH. On Debian: `sudo apt-get install chromium`. Elsewhere, install "
