@@ -61,8 +61,17 @@ HEADDRESS = Piece(
     stripes=("987040", (0, 0.45, 0)),
 )
 
+SANDSTONE = "d8a860 a87840"
+SPHINX = [
+    thing(box(4, 76, 42, 6), "b88850 886030", bevel=0.8, pattern=("brick", "684020", 4, 0.4)),
+    thing("-4 77! -2 62 10 59 18 52 34 52 38 64 37 77!", SANDSTONE, pattern=("bands", "986838", 4, 0.3)),
+    [thing(limb([x, 63, x + 1, 73, x + 11, 74], (8, 6.4, 5.4), smooth=False), SANDSTONE, drop=0.7) for x in (32, 17)],
+    line("28 73 28 76.4; 26 73 26 76.4; 43 73 43 76.4; 41 73 41 76.4", "785028", 0.4),
+    group(head(IDOL, 0, 0, 1.05, (14, -4, 0), [HEADDRESS]), 26, 45, dye=("d0a060", 0.5)),
+]
+
 CARD = Recipe(
-    description="A sunburnt, grey-haired archaeologist in a pith helmet studies a skull in the desert, by a great stone head, a snake and a spiral fossil.",
+    description="A sunburnt, grey-haired archaeologist in a pith helmet studies a skull in the desert, by a stone sphinx, a snake and a spiral fossil.",
     tags=tags(
         "archaeologist skull desert sand 1, woman statue helmet ochre bone .8, explorer .7, snake spiral pyramid "
         "fossil .6, sphinx .5, sun scarf stone ruin beige red .4"
@@ -81,13 +90,14 @@ CARD = Recipe(
             on=shade(poly("88 50 60 80 84 80"), 0.6, 0.1),
         ),
         hills(74, 3, "f8d088 d89848", 0.15),
-        group(head(IDOL, 0, 0, 1.35, (14, -4, -9), [HEADDRESS]), 22, 52, dye=("d0a060", 0.6), fog=0.15),
         thing(
             "-5 72! 20 69 50 78 105 84! 105 155! -5 155!",
             "f8d088 d89848",
             vol=0,
             on=shade("20 69! 12 82 26 94 -5 104! -5 72!", 0.45, 0.4),
         ),
+        shadow(26, 81, 24, 3),
+        SPHINX,
         thing(
             "-5 112! 30 104 70 92 105 96! 105 155! -5 155!", "f0b868 a86028", vol=0, pattern=("wood", "b87038", 5, 0.35)
         ),

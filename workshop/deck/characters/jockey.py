@@ -72,9 +72,10 @@ CARD = Recipe(
             [group(APPLE, -2, -13, 1.4), hand(CUP, FACE.skin, 8, -55, 1.40)],
             gloss=0.3,
         ),
+        copies(COIN, "36.6 119.6 1.4; 40.6 123 1.4", drop=0.7),
         arm(
             "20 96 10 124 24 126", "f0c030 c89018", (10, 9, 6), "fff8e0", hand(CUP, FACE.skin, 85, -60, 1.40), gloss=0.3
         ),
-        copies(COIN, "33 120 1.4;39.5 121 1.4;37 115 1.4", halo="ffe080"),
+        copies(COIN, "33.6 123 1.4", drop=0.8),
     ],
 )

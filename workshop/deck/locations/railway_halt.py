@@ -31,6 +31,17 @@ ENGINE = [
     dot(-2, -32, 4.4, "fffbe0"),
     glow(-2, -32, 14, "ffe0a0", 1),
 ]
+HOLDING_UP = "1 -91 0 -82 0 -48  -8 -64 -8 -47  9 -62 19 -72  -3 -25 -5 -2  4 -25 4 -2"
+HEAD = [
+    thing(oval(0, -92, 8, 9), "ffd8b8", vol=0.4),
+    flat([oval(-4.6, -93, 1.1), oval(1, -93, 1.1)], "281820"),
+    thing([oval(0, -99, 13, 2.4), arch(0, -99, 15, 10)], "986038"),
+    line("-6 -82 6 -82 7 -70", "c82828", 4.6),
+]
+TRAVELLER = [
+    group(umbrella(), 7.6, -23, 0.78, -10),
+    figure(0, 0, 34, "c8a880", HOLDING_UP, skirt=0.6, build=1.2, extras=HEAD),
+]
 
 
 def sleeper(z: float) -> Steps:
@@ -82,7 +93,7 @@ CARD = Recipe(
         V.level(104, -10, 70, 210, fill("283048", ("planks", "101420", 7)), 100),
         [V.put(line("0 0 0 -100;0 -80 -12 -98;0 -80 14 -98", "305050", 3), 126, z) for z in (170, 90, 40)],
         stain(oval(104, 92, 16, 2.4) + oval(126, 82, 10, 1.4), "f0c880", 0.55, 0.6),
-        group([figure(0, 0, 34, "a89070", skirt=0.6), group(umbrella(), 4, -17, 0.66, -10)], 100, 85, reflect=0.5),
+        group(TRAVELLER, 100, 85, reflect=0.5),
         trunk(V, 114, 22, 17, 12, "985028"),
         line("124 0 124 12", "182028", 1.6),
         thing(oval(124, 23, 13), "284040", gloss=0.5),

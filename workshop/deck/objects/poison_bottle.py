@@ -9,10 +9,11 @@ BREW = [
     flock("50 88 44 70 54 52", 26, 3, "f4ffc8", "bubble", 14),
 ]
 SCALES = ("diamonds", "f0b838", 4.2, 0.7)
+BODY = "8 91 20 88 36 91 58 89 73 81 77 67 70 53 56 46 40 44 28 36 23 25 26 17"
 SKIN = "683878 381c50"
 
 CARD = Recipe(
-    description="A snake coils round a stoppered bottle of glowing green poison with a skull on its label, between toadstools and bones.",
+    description="A snake winds up a stoppered bottle of glowing green poison with a skull on its label, between toadstools and bones.",
     tags=tags(
         "bottle poison 1, snake green .9, glass skull .7, mushroom bone .6, purple .5, liquid glow bubble stone "
         "dark smoke red .4, sinister .3"
@@ -27,7 +28,6 @@ CARD = Recipe(
         glow(50, 62, 36, "68e038", 0.7),
         smoke("54 22 64 16 76 18 88 8", (2, 8, 12), "a8f070", 0.45),
         shadow(50, 90, 30),
-        line("75 76 79 68 66 58 34 52 27 48 36 42;60 43 66 38 56 34", darker(SKIN), 6, pattern=SCALES),
         thing(FLASK, "68b088 286048", gloss=0.9, vol=0.6, on=BREW),
         thing(twin("0 8! 6 13 4 19 4.6 24! 0 24", 50), "c8f0d8 58a888", metal=0.7),
         line("43.5 26.4 56.5 26.4", GOLD, 1.6, metal=0.6),
@@ -43,9 +43,7 @@ CARD = Recipe(
             ],
         ),
         line("31 56 28.6 64 29.6 72", "ffffff", (0.4, 1.8, 0.4), vol=0, a=0.7),
-        line("8 91 20 88 36 91 58 88 72 82 77 73", SKIN, (0.8, 4, 6.4, 6.4), pattern=SCALES, gloss=0.5, drop=0.8),
-        line("26 49 34 50.6 50 48 62 42 65 37", SKIN, 6, pattern=SCALES, gloss=0.5, drop=0.8),
-        line("52 34.6 42 35 31 32 24 24 26 17", SKIN, (5.6, 5, 4), pattern=SCALES, gloss=0.5, drop=0.8),
+        line(BODY, SKIN, (0.8, 5, 6.6, 6.6, 6, 5.4, 4.2), pattern=SCALES, gloss=0.5, drop=0.8),
         group(snake_head("9858a8 582870"), 26.6, 16.6, 1.25, -20),
         copies(toadstool(), "13 82 1.2 -8;21 85 .7 10;88 80 .9 8"),
         copies(bone(), "82 89 1 -16"),

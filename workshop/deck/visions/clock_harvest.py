@@ -16,6 +16,23 @@ def dandelion(x: float, y: float, size: float) -> Steps:
     ]
 
 
+BONE = "fff4dc d8c4a0"
+KNUCKLES = ((0.6, -5), (0, -1.6), (0.4, 1.8), (1.4, 5))
+BONY_HAND = [
+    line("10 -2 21 -7; 11 .6 22 -3.6", BONE, (2.4, 1.5, 1.8)),
+    line("9 -3 4.6 -8 -.6 -9.4", BONE, (2.4, 1.9, 1.5), smooth=False, drop=0.5),
+    [
+        [
+            line([9, y * 0.3 - 0.6, x + 1, y], BONE, (2, 1.3, 2)),
+            line([x, y, x - 4.4, y + 0.8, x - 4, y + 2.6], BONE, (2, 1.8, 1.2), smooth=False, drop=0.6),
+            dot(x, y, 1.45, BONE, drop=0.5),
+            dot(x - 4.4, y + 0.8, 1.15, BONE, drop=0.4),
+        ]
+        for x, y in KNUCKLES
+    ],
+    [dot(x, y, 1.6, BONE, drop=0.5) for x, y in ((9, -2.4), (9.4, 0.8), (11.4, -1.2), (4.6, -8))],
+    thing("15 -12! 26 -16! 26 16! 19 10! 17 0", "382028 180c0c", drop=0.6),
+]
 SEED = [line("0 0 0 4", "fff0d0", 0.15), flat(star(0, 0, 1.8, 9, 0.12), "fff8e0")]
 
 CARD = Recipe(
@@ -49,7 +66,7 @@ CARD = Recipe(
         dandelion(22, 34, 1.15),
         dandelion(10, 76, 0.62),
         line("70 -4 78 40 90 104", "a06838 482410", 3.8, drop=0.6),
-        thing(limb("84 27 76 28;85 30 76 31;85 33 77 34.4;84 24 78 24", 2.2), "f0e0c0", drop=0.6),
+        group(BONY_HAND, 77, 32, 1.15),
         thing(
             "92 94! 70 98 44 94 22 82 12 68! 22 92 44 107 70 111 93 106!",
             "ffffff e0e0e0 888898",

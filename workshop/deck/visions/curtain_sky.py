@@ -1,3 +1,4 @@
+from workshop.deck.characters._hand import CUP, hand
 from workshop.deck.visions._keepsakes import GOLD, air_balloon, gear
 from workshop.painter.kit import *
 
@@ -49,18 +50,8 @@ CARD = Recipe(
         ),
         line("96 -5 84 26 62 58 36 82; 36 82 42 104 52 130", "e8c060", 1.6, pattern=("bands", "986020", 1), drop=0.6),
         group(air_balloon(), 19, 44, 1.3, -5),
-        line("-12 106 14 92", "f8d0b0 d89878", (15, 12), drop=0.8),
-        thing("8 87 18 79 30 76 35 84 32 93 20 98 12 98", "ffd8b8 d89878", drop=0.7),
-        [
-            line(finger, "ffd8b8 d89878", (5.4, 4.6, 3.8), drop=0.6)
-            for finger in (
-                "27 94 36 94 40 91",
-                "29 89 40 88 45 84",
-                "29 84 41 82 46 77",
-                "27 79 39 75 44 71",
-                "16 82 21 73 29 69",
-            )
-        ],
+        line("-12 104 10 94", "f8d0b0", (14, 11)),
+        group(hand(CUP, "f8d0b0", 68, 160, 3.2, 1.05), 10, 94),
         thing(poly("-10 94 5 86 14 103 -6 116"), "fff8f0", bevel=1, drop=0.7),
         thing(poly("-10 92 0 87 9 108 -8 118"), "802030", bevel=1.4, drop=0.7),
         dot(8, 99, 1.3, GOLD),

@@ -1,5 +1,6 @@
 from workshop.deck.visions._bestiary import goldfish
 from workshop.deck.visions._keepsakes import GOLD
+from workshop.deck.visions._wildlife import cat
 from workshop.painter.kit import *
 
 OPENING = poly("20 56 48 59 48 124 20 128")
@@ -14,9 +15,9 @@ LEAF = [
 ]
 
 CARD = Recipe(
-    description="A door in a golden summer field opens on a moonlit night, and goldfish pour out of it past climbing roses.",
+    description="A door in a golden summer field opens on a moonlit night, and goldfish pour out of it past climbing roses and a black cat.",
     tags=tags(
-        "door fish 1, goldfish moon field rose .8, night gold summer sky .6, blue orange .5, star cloud water "
+        "door fish 1, goldfish moon field rose cat .8, night gold summer sky .6, blue orange .5, star cloud water "
         "yellow bubble dream .4, wonder .3"
     ),
     sun=(90, 6),
@@ -57,6 +58,8 @@ CARD = Recipe(
         ),
         group(goldfish(), 56, 26, -1.65, 22, drop=0.4),
         flock("34 24 24 14 12 6", 10, 4, "ffffff", "bubble", 4),
+        shadow(75, 133, 12),
+        group(cat(), 74, 133, 1.4),
         meadow(136, 156, "f8d050 986018", 700, 10, span=(-2, 24)),
         meadow(132, 156, "f8d050 986018", 500, 10, span=(80, 102)),
         foliage(oval(90, 148, 15, 9) + oval(6, 152, 12, 6), "68983c 1c4028", 3.4, 220),

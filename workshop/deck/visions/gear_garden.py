@@ -1,3 +1,4 @@
+from workshop.deck.characters._hand import GRIP, hand
 from workshop.deck.visions._keepsakes import GOLD, gear, key
 from workshop.deck.visions._wildlife import bee
 from workshop.painter.kit import *
@@ -26,11 +27,15 @@ def bloom(x: float, y: float, r: float, c: str, heart: str) -> Steps:
     ]
 
 
+HANDLE = line("9 -9 18 -13 22 -9 22 7 18 11 9 8", COPPER, 2.6)
 CAN = [
-    line("8 -8 19 -9 20 3 9 7", COPPER, 2),
+    HANDLE,
     line("-8 7 -18 2 -25 -6", COPPER, (5, 2.6)),
     thing(poly("-23 -4 -31 -5 -25 -13"), GOLD, bevel=0.6),
     thing(box(-10, -11, 20, 23, 2), COPPER, metal=0.7, on=line("-10 -7 10 -7;-10 8 10 8", "683018", 0.6)),
+    line("38 0 60 10", "d84838 882020", (11, 15)),
+    group(hand(GRIP, "fff8e8", -90, -15, 2.5, 1.15, group(HANDLE, -36, 1), gloved=True), 36, -1),
+    line("37.6 -5.4 36 5", "fff8e8", 3.4, drop=0.5),
 ]
 
 CARD = Recipe(
@@ -63,19 +68,9 @@ CARD = Recipe(
         shade(oval(86, 130, 12, 22), 0.9, 4),
         group(key("fff8d0 f8d060"), 86, 130, 1.8, 96),
         gloom(46, 76, 95, 0.5),
-        strands("36 27 24 42 12 66", "39 33 42 50 50 68", "e8ffff", 26, 0.25, 0.55),
-        scatter([thing(twin("0 -2.4! 1 0 0 1.2"), "ffffff 98e0f0", gloss=1)], 44, (10, 42, 54, 76), (0.5, 1), 10),
-        group(CAN, 64, 22, 1, -32, drop=0.6),
-        thing(
-            [
-                limb("104 4 92 9 85 12", (15, 10, 14)),
-                limb("84 7 77 5 72 8;83 11 76 10 72 13;84 15 78 15 75 18;86 18 81 20 79 22", (4.2, 3.4)),
-                limb("88 7 82 1.6 76 1", (5, 3.4)),
-            ],
-            "fffcf0 e0d0b0",
-            drop=0.8,
-            on=line("95 0 99 16", "c03830", 2.4),
-        ),
+        strands("28 35 19 47 12 66", "31 41 36 54 44 68", "e8ffff", 26, 0.25, 0.55),
+        scatter([thing(twin("0 -2.4! 1 0 0 1.2"), "ffffff 98e0f0", gloss=1)], 44, (10, 50, 48, 76), (0.5, 1), 10),
+        group(CAN, 57, 30, 1, -32, drop=0.6),
         thing(leaf(88, 138, 10, -30) + leaf(87, 141, 9, -160), "a8e068 489838"),
         pebbles((0, 144, 100, 152), 70, "684828 382418 c08848", 1.8),
         copies(bee(), "76 58 -2 -14; 34 128 1.5 -20; 14 18 1.1 20", drop=0.5),

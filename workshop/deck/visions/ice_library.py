@@ -3,7 +3,7 @@ from workshop.deck.visions._trinkets import blaze
 from workshop.painter.kit import *
 
 BERG = poly("22 48 78 48 92 62 88 82 94 92 76 116 66 120 54 144 42 124 30 118 22 98 10 86 14 64")
-TIP = poly("20 49 28 36 34 38 40 27 62 27 66 18 72 34 80 49")
+TIP = poly("20 49 25 37 30 36 32 27 62 25 66 18 72 34 80 49")
 
 CARD = Recipe(
     description="Shelves of books and a great key are frozen inside an iceberg under the sea; a lone reader sits by a fire on its tip, and an anchor hangs below.",
@@ -47,10 +47,13 @@ CARD = Recipe(
             bevel=0.6,
             on=[flat(poly("66 18 72 34 80 49 62 49 68 36;40 27 46 38 38 49 32 49 34 38"), "78a8d8")],
         ),
+        thing(poly("32 27 38 24 60 23.6 64 27 58 31 40 31.6"), "ffffff e0f0ff", vol=0.1),
+        shadow(44, 28.4, 7, 1.4),
+        shadow(55, 27.6, 6, 1.4),
         line("-2 48 14 48.6 30 47.8 50 49 76 48 102 48.6", "e8fcff", 1),
         smoke("56 16 60 9 74 5 92 4", (2, 8), "c8c8d8", 0.5),
         blaze(55, 27, 9, 15),
-        glow(55, 22, 18, "ff9030", 0.7),
+        glow(55, 22, 13, "ff9030", 0.45),
         line("50 27.4 60 26;51 26 60 27.6", "381c10", 1),
         group(book("287868"), 42, 28, 0.42),
         figure(44, 28, 19, "b82828", "sit"),

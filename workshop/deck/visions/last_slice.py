@@ -1,4 +1,4 @@
-from workshop.deck.visions._keepsakes import GOLD
+from workshop.deck.visions._keepsakes import GOLD, candle, playing_card
 from workshop.deck.visions._trinkets import knife
 from workshop.painter.kit import *
 
@@ -41,9 +41,9 @@ CRUMBS = (
 )
 
 CARD = Recipe(
-    description="Seen from above, a crescent moon of lemon cake lies on a night-blue plate among star crumbs, as hands with forks and a knife close in over a chequered cloth.",
+    description="Seen from above, a crescent moon of lemon cake with one candle lies on a night-blue plate among star crumbs, as hands with forks and a knife close in over a chequered cloth, past a red rose and two playing cards.",
     tags=tags(
-        "moon plate 1, hand fork cake .8, knife chequer star .7, yellow blue .6, table cream cherry tablecloth "
+        "moon plate 1, hand fork cake candle rose card .8, knife chequer star .7, yellow blue .6, table cream cherry tablecloth "
         ".4, night dinner .3"
     ),
     sun=(10, 20),
@@ -77,6 +77,12 @@ CARD = Recipe(
         [thing(star(x, y, 2.7, 8, 0.7), "ffffff", drop=0.6) for x, y in arc(49, 74, 25, 25, 62, 248)[::6].tolist()],
         [dot(x, y, 2.3, "e02038", gloss=1, drop=0.8) for x, y in ((31, 71), (36, 85), (49, 93))],
         [thing(star(x, y, r, turn=x * 9), "fff8b0 f8c830", bevel=0.6, drop=0.7) for x, y, r in CRUMBS],
+        group(candle(13, "f8a0b8 e05878"), 50, 96, 1.8, drop=0.8),
+        line("48 17 58 10 68 -2", "306030", 1.3, drop=0.8),
+        thing([leaf(57, 11, 11, 25, 0.3), leaf(60, 8, 11, -160, 0.3)], "68a848 286030", drop=0.8),
+        group(rose(0, 0, 9.5), 46, 18, drop=0.9),
+        group(playing_card("spade"), 44, 135, 1.15, -16, drop=0.9),
+        group(playing_card(), 57, 135, 1.15, 14, drop=0.9),
         group(diner(FORK, "ffe0c0 d89878", "b02038 601028"), 24, 124, 1.05, 26),
         group(diner(FORK, "a86840 683820", "187060 0c3838"), 19, 26, 0.95, 146),
         group(diner(FORK, "f0e8e0 a8a0b0", "583078 281440"), 82, 22, -0.95, 210),

@@ -1,14 +1,13 @@
+from workshop.deck.characters._hand import PINCH, hand
 from workshop.deck.visions._furnishing import blaze
 from workshop.deck.visions._keepsakes import gear
 from workshop.painter.kit import *
 
 IRON = "585060 181420"
-SKIN = "b06848 f8b880"
 FIST = [
-    thing([limb("86 15 76 25 66 30", (8, 5.4, 4)), limb("82 8 70 8 62 16 63 27", (8, 5.4, 4.6, 3.8))], SKIN, drop=0.8),
-    [thing(limb(p, (6, 4.4, 3.2)), SKIN, drop=0.7) for p in ("82 4 68 1 57 6", "80 7 66 5 57 12 55 19")],
-    thing("72 6 84 0 104 -6 104 10 88 20 77 17", SKIN, seam=0),
-    line("108 -6 98 2", "382870", 22, rim=1),
+    line("85 10 104 4", "f0b080", (11, 14)),
+    group(hand(PINCH, "f0b080", -105, -70, 3.3), 84, 10),
+    thing(poly("88 0 106 -8 108 16 92 18"), "5848a0 382870", rim=1, drop=0.6),
 ]
 ANVIL = "4 104! 24 101! 66 101! 66 110! 55 113 52 122 64 132! 64 137! 22 137! 22 132! 33 122 30 114 16 111"
 

@@ -1,3 +1,4 @@
+from workshop.deck.visions._bestiary import snake
 from workshop.deck.visions._keepsakes import umbrella
 from workshop.deck.visions._wildlife import bee, crow, eye, flying_crow
 from workshop.painter.kit import *
@@ -47,9 +48,9 @@ CROWD = (
 )
 
 CARD = Recipe(
-    description="A crowded field of sunflowers, each with a staring eye, watches one small figure hiding under a blue umbrella, as bees and crows cross a hot sky.",
+    description="A crowded field of sunflowers, each with a staring eye, watches one small figure hiding under a blue umbrella, as a snake creeps up the path and bees and crows cross a hot sky.",
     tags=tags(
-        "sunflower eye 1, umbrella yellow flower .8, bee crow field .7, figure path blue sun .5, orange leaf "
+        "sunflower eye 1, umbrella snake yellow flower .8, bee crow field .7, figure path blue sun .5, orange leaf "
         "green person creepy .4, summer .3"
     ),
     sun=(66, 20),
@@ -72,7 +73,8 @@ CARD = Recipe(
         group(flying_crow(-0.7), 88, 14, -0.8),
         group(flying_crow(), 44, 9, 0.5),
         group(crow(), 88, 52, -0.8),
-        group(bee(), 49, 138, 1.3, -25, drop=0.7),
+        snake("60 152 46 147 44 141 54 137 55 130 44 127 43 121 49 118", 4.4, "58c058 207838", "103018"),
+        group(bee(), 56, 62, 1.2, -25, drop=0.7),
         group(bee(), 44, 32, -1.15, 10),
         gloom(54, 76, 110, 0.3),
     ],

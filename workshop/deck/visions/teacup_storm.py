@@ -1,4 +1,4 @@
-from workshop.deck.visions._keepsakes import anchor, galleon
+from workshop.deck.visions._keepsakes import anchor, candlestick, galleon, key
 from workshop.painter.kit import *
 
 CUP = twin("0 0 43 0! 38 22 24 39 15 45! 17 50! 0 52")
@@ -42,9 +42,9 @@ STORM = [
 ]
 
 CARD = Recipe(
-    description="Under a small thundercloud, a great wave curls over a sailing ship inside a flowered teacup, with an anchor hanging over its rim.",
+    description="Under a small thundercloud, a great wave curls over a sailing ship inside a flowered teacup, with an anchor hanging over its rim; a candle, a red rose and a key share the table.",
     tags=tags(
-        "teacup 1, ship wave storm .9, cloud rain sea lightning .7, anchor red porcelain .6, spoon table chain "
+        "teacup 1, ship wave storm .9, candle rose key .8, cloud rain sea lightning .7, anchor red porcelain .6, spoon table chain "
         "wallpaper sugar turquoise saucer .4, blue .3"
     ),
     sun=(30, 30),
@@ -57,11 +57,15 @@ CARD = Recipe(
         floor(112, "8a5430", "381810", 1.4, boards=True),
         rain(420, (14, 22, 98, 82), size=8, angle=108, a=0.6),
         clouds("2 22 36 12 70 12 104 22", 13, "b8a8c0 585070 241c38"),
-        glow(72, 28, 16, "c8e0ff", 0.7),
+        glow(60, 28, 16, "c8e0ff", 0.7),
         group(
             line("74 26 79 38 73 41 84 54 81 55 88 68; 79 38 89 42 93 52", "ffffff", (1.2, 0.2), smooth=False, vol=0),
+            -14,
+            -4,
             halo="b8d8ff",
         ),
+        shadow(88, 121, 10),
+        group(candlestick(17), 88, 120, 2.2),
         shadow(54, 138, 50),
         thing(
             oval(50, 133, 46, 11),
@@ -78,5 +82,8 @@ CARD = Recipe(
         thing(limb("66 146 100 139", (1.2, 2.6)) + oval(60, 147, 7, 3, -10), "d8d0c8", metal=1, drop=0.8),
         copies(thing(box(-3, -5, 6, 5.4, 0.6), "ffffff d8d0d8", bevel=0.7, drop=0.8), "76 135 1 -6; 83 133 .9 12"),
         gloom(50, 84, 80),
+        thing([leaf(14, 132, 14, 15, 0.3), leaf(12, 134, 13, 110, 0.3)], "68a848 286030", drop=0.8),
+        group(rose(0, 0, 9), 13, 129, drop=0.8),
+        group(key(), 37, 142, 1.45, 4, drop=0.9),
     ],
 )

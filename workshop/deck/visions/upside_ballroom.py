@@ -2,6 +2,7 @@ from workshop.deck.visions._keepsakes import GOLD, candle, playing_card, quill
 from workshop.deck.visions._trinkets import mask
 from workshop.painter.kit import *
 
+SKIN = "ffe0c0 f0b898"
 HALL = View(50, 70, 150, 90)
 WALL = [
     fill("c8b890 f0e0b8"),
@@ -20,10 +21,21 @@ def dancer(c: str) -> Steps:
     return [
         thing(twin("0 -28 4 -27 12 -16 16 -1! 8 1 0 1.6"), c, pattern=("folds", darker(c, 0.5)[:6], 5, 0.5)),
         line("-13 -10 -6 -7 0 -10 6 -7 13 -10", "fff4d8", 1.2),
-        line("-5 -37 -11 -32 -17 -37;5 -37 11 -40 14 -48", "fff4e0", (2.4, 1.4)),
-        thing(twin("0 -39 6 -38! 4 -32 3 -26! 0 -24"), c),
-        copies(quill(c), "2 -52 .55 25; -2 -52 .5 -30"),
-        group(mask(), 0, -47, 0.85),
+        thing([limb("0 -38 0 -46", 3.4), oval(0, -38.6, 6.4, 2.6)], SKIN),
+        thing(
+            [
+                limb("-6 -38 -11.6 -31 -5 -26.6", (4, 3.2, 2.4), smooth=False),
+                limb("6 -38 13 -38.6 15 -46", (4, 3.2, 2.4), smooth=False),
+                oval(15.2, -47.6, 1.6, 2.4),
+            ],
+            SKIN,
+        ),
+        thing(twin("0 -36 3 -38 5.6 -37! 4.6 -32 3.4 -26! 0 -24"), c),
+        thing([oval(-6.6, -38, 3, 2.7), oval(6.6, -38.4, 3, 2.7)], c, drop=0.4),
+        thing(oval(-4, -26.6, 2.2, 1.5), SKIN, drop=0.4),
+        group(quill(c), 2, -53, 0.5, 35),
+        thing([oval(0, -49, 5.8, 6), oval(0, -55.4, 3)], "a86030 683018"),
+        group(mask(), 0, -47.6, 0.58),
     ]
 
 

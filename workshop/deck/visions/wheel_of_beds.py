@@ -24,12 +24,24 @@ CHILD = [
     line("-6.4 12.6 -5.8 13.1 -5.2 12.6; -4.6 12.4 -4 12.9 -3.4 12.4", "301820", 0.25),
 ]
 HARE = group(rabbit(), -3, 16, 0.85)
+TENT = [
+    line("0 -19 0 -27", GOLD, 0.6),
+    flat(poly("0 -27 6 -25 0 -23"), "ffd040"),
+    thing(box(-11, -10, 22, 12), "fff0e0", vol=0.4, pattern=("stripes", "d83858", 4, 1)),
+    flat("0 -9! 2 -3 5 2! -5 2! -2 -3", "401838 ffc060"),
+    thing(
+        "0 -21! 5 -15 13 -10! 0 -8.6 -13 -10! -5 -15",
+        "fff0e0",
+        drop=0.7,
+        on=flat(poly("0 -21 -2 -8 2 -8; 0 -21 6 -8 11 -8; 0 -21 -6 -8 -11 -8"), "d83858"),
+    ),
+]
 HUB = (18, 62)
 SEATS = ((10, 12), (52, 21), (76, 58), (52, 102), (10, 111))
 QUILTS = ("e84878", "38b8b0", "f09030", "a060d8")
 
 CARD = Recipe(
-    description="A glowing Ferris wheel carries beds with striped quilts above the night fog, with a white rabbit in one and a long ladder leaning up to another.",
+    description="A glowing Ferris wheel carries beds with striped quilts above the night fog and a circus tent, with a white rabbit in one and a long ladder leaning up to another.",
     tags=tags(
         "wheel bed 1, stripe star night sleep .7, ladder rabbit cloud .6, fairground pink purple .5, child dream "
         ".4, light fog tent blue pillow .3"
@@ -72,11 +84,8 @@ CARD = Recipe(
             for index, (x, y) in enumerate(SEATS)
         ],
         ladder("96 146 84 84", 6, "f8d898"),
-        copies(
-            thing("0 -14! 4 -8 11 -5! 10 6! -10 6! -11 -5! -4 -8", "f8e0e0", pattern=("stripes", "c84878", 3), fog=0.1),
-            "76 140 .9",
-        ),
         figure(89, 122, -14, "f8f0f8", "reach", skirt=0.8),
         clouds("-10 146 50 150 110 146", 9, "d8a8d0 685098 302868", 2),
+        group(TENT, 77, 148, drop=0.6),
     ],
 )
