@@ -97,6 +97,7 @@ async def test_a_server_started_with_pictures_deals_them(tmp_path, seeing):
         server.start()
         assert server.log.count("readme.txt") == 1
         (ann,) = guests = await gather(server, "mysterium", people=1, bots=3, start=True)
-        assert (ann.view["deck"]["counts"], ann.view["deck"]["readable"]) == ({"vision": 30}, seeing)
+        assert ann.view["deck"]["counts"] == {"vision": 30}
+        await ann.until(lambda: ann.view["deck"]["readable"] == seeing, seconds=250)
         await play(guests)
     assert "Traceback" not in server.log

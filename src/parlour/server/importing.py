@@ -15,6 +15,7 @@ from parlour.server.config import StartError
 from parlour.store.decks import DeckStore, NewCard, OwnCard, OwnDeck
 from parlour.table import names
 from parlour.table.decks import summarise
+from parlour.table.hall import Hall
 from parlour.table.state import GivenDeck
 
 
@@ -85,10 +86,18 @@ async def house_deck(store: DeckStore, folder: Path, report: Callable[[str, Prog
         deck = await store.load(deck_id)
     if deck is None or not deck.cards:
         raise StartError(f"{folder} holds no picture that can be used.")
-    if sight.available():
+    return await summarise(deck)
+
+
+async def show_house_deck(hall: Hall, report: Callable[[str, Progress], None]) -> None:
+    """It takes minutes, so the server is open meanwhile, and its tables are told when the bots have seen it all."""
+    given, store = hall.decks.house["mysterium"], hall.decks.store
+    if sight.available() and given.summary.readable < 1 and (deck := await store.load(given.id)):
         async for step in look_at(store, deck):
-            report("Showing them to the bots", step)
-    return await summarise(await store.load(deck_id) or deck)
+            report("Showing the pictures to the bots", step)
+        hall.decks.house["mysterium"] = await summarise(await store.load(given.id) or deck)
+        for room in hall.rooms:
+            await hall.renew_house_decks(room)
 
 
 def _fingerprint(entries: Sequence[own.Entry]) -> str:

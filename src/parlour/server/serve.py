@@ -106,9 +106,12 @@ async def _run(config: Config, listener: socket.socket, store: Store, ready: Rea
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
         await web.SockSite(runner, listener, backlog=1024).start()
         ready(server.port)
-        housekeeping = asyncio.create_task(_keep_house(hall, config.keep_days))
+        chores = [asyncio.create_task(_keep_house(hall, config.keep_days))]
+        if config.pictures:
+            chores.append(asyncio.create_task(importing.show_house_deck(hall, report)))
         await stop.wait()
-        housekeeping.cancel()
+        for chore in chores:
+            chore.cancel()
     except UnavailableError as error:
         raise StartError(f"The pictures can't be stored ({error}).") from None
     finally:

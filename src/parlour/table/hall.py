@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -90,7 +91,13 @@ class Hall:
         if decks := _decks_of(room):
             with suppress(UnavailableError):
                 await self.decks.store.touch(decks)
+            await self.renew_house_decks(room)
         return room
+
+    async def renew_house_decks(self, room: Room) -> None:
+        """A table may have been given the server's own deck before the bots had seen it."""
+        for game, deck in self.decks.house.items():
+            await room.change(partial(settings.renew_deck, game=game, deck=deck), (None, "renew_deck"))
 
     async def sweep(self, keep_days: float) -> None:
         """Deletes the tables that nobody has played at for that long, and the decks that only they used."""
