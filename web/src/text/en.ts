@@ -579,7 +579,8 @@ export default {
   "mysterium.prompt.bet": "Bet on the others, then tap Ready",
   "mysterium.prompt.ready": "Tap Ready when you are sure",
   "mysterium.prompt.await_ready": "Waiting for {names}",
-  "mysterium.prompt.verdicts": "Listen for the knocks of {names}",
+  "mysterium.advised": "{name}’s pick",
+  "mysterium.prompt.verdicts": "Listen for the ghost’s knocks",
   "mysterium.prompt.verdicts_ghost": "Knock once for right, twice for wrong",
   "mysterium.prompt.culprit": "{names}, the ghost, is choosing the culprit",
   "mysterium.prompt.culprit_ghost": "Choose the culprit, and three cards to show it",
@@ -736,7 +737,7 @@ export default {
   "remark.guess_likely_2": "I think it’s about {cues}. {card}",
   "remark.guess_likely_3": "I’m going by {cues}. {card}",
   "remark.guess_unsure_1": "Hmm. Could it be {cues}? {card}",
-  "remark.guess_unsure_2": "A murky one. All I have is {cues}. {card}",
+  "remark.guess_unsure_2": "A murky one. I can only go by {cues}. {card}",
   "remark.guess_unsure_3": "Don’t bet on me, but I did notice {cues}. {card}",
   "remark.guess_look": "I can’t put my finger on it, but they look alike. {card}",
   "remark.guess_hunch": "Nothing speaks to me, so this is a guess. {card}",
@@ -750,7 +751,7 @@ export default {
 
   // What a bot saw. A tag without an entry of its own is a thing.
   cue: "the {tag}",
-  "cue.suggests": "{seen} (for {meant})",
+  "cue.suggests": "{seen} (suggesting {meant})",
   "cue.red": "all that red",
   "cue.green": "all that green",
   "cue.blue": "all that blue",
@@ -827,11 +828,10 @@ export default {
   "cue.sunny": "the sunshine",
   "cue.round": "the round shapes",
 
-  "mysterium.hint.pawn":
-    "Which card shares a thing, colour or mood with your vision? Tap it to compare, or its ring to choose.",
+  "mysterium.hint.pawn": "Look for a shared thing, colour or mood. Tap a card to compare, or its ring to choose.",
   "mysterium.hint.tokens":
     "Agree or disagree with the others’ guesses. Each good bet raises your clairvoyancy, which shows you more of the last vision.",
-  "mysterium.hint.give": "Pick cards that suggest the answer by their rings. And not a word: you are dead.",
+  "mysterium.hint.give": "Tap the rings of cards that suggest the answer. And not a word: you are dead.",
   "mysterium.hint.culprit":
     "Choose the group that your hand shows best. The cards are shuffled, and some psychics will see only one.",
   "mysterium.hint.vote":

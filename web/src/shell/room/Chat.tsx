@@ -40,9 +40,11 @@ export function useChat(view: View, isOpen: boolean) {
     const heard = spoken.filter((line) => line.id > known && line.member !== view.you);
     for (const line of heard) announce(t("chat.said", { name: line.name, text: plainText(line, view) }));
     if (heard.some((line) => !line.remark)) sounds.message();
-    if (isOpen || !heard.length) return;
-    setUnread((count) => count + heard.length);
-    setFresh(heard.at(-1) ?? null);
+    // The table already shows why a bot guessed as it did.
+    const news = heard.filter((line) => !line.remark?.code.startsWith("guess_"));
+    if (isOpen || !news.length) return;
+    setUnread((count) => count + news.length);
+    setFresh(news.at(-1) ?? null);
   }, [spoken]);
 
   useEffect(() => {
