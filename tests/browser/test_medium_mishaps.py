@@ -139,6 +139,15 @@ def test_on_an_iphone_the_turn_is_plain_and_the_cues_stay_above_the_keyboard(par
     assert cues.bounding_box()["y"] >= bar["y"] + bar["height"]
 
 
+def test_the_focus_on_the_dock_or_the_bar_leaves_the_page_where_it_is(party):
+    _, first, _ = two_players(party, lambda: party.phone(360, 480))
+    hand(first).first.click()
+    first.evaluate("scrollTo(0, 60)")
+    for control in (play_button(first), button(first, "Table menu")):
+        control.focus()
+        assert first.evaluate("scrollY") == 60
+
+
 def test_a_turn_by_keyboard_is_announced_once(party):
     _, first, second = two_players(party, party.laptop)
     second.evaluate(

@@ -55,7 +55,9 @@ function Row(props: ChainProps & { index: number }) {
       <Slip {...props} seat={turn.pair[0]} />
       <span class="md-stake">
         {state === "miss" ? (
-          <span class="md-unequal" role="img" aria-label={t("medium.no_match")} />
+          <span class="md-unequal" role="img" aria-label={t("medium.no_match")}>
+            <Glyph name="unequal" />
+          </span>
         ) : (
           <>
             <Token attempt={index} />

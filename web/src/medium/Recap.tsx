@@ -2,6 +2,7 @@
 import "./result.css";
 import { list, Name, t } from "../kit";
 import type { RecapProps } from "../shell/game";
+import { Glyph } from "./art/Glyph";
 import { Card, TurnedToken } from "./pieces";
 import type { Recap as Story, RecapTurn } from "./protocol";
 import { Ranking } from "./Result";
@@ -84,7 +85,15 @@ function TurnStory({ number, ...props }: TurnProps & { number: number }) {
   );
 }
 
-const BETWEEN = { cards: "+", meld: "=", miss: "≠" };
+function Unequal() {
+  return (
+    <span role="img" aria-label={t("medium.no_match")}>
+      <Glyph name="unequal" />
+    </span>
+  );
+}
+
+const BETWEEN = { cards: "+", meld: "=", miss: <Unequal /> };
 
 function Words({ words, kind }: { words: (string | null)[]; kind: keyof typeof BETWEEN }) {
   const [a, b] = words.map((word, place) =>

@@ -4,7 +4,7 @@ import { Emblem, Player, t } from "../kit";
 import { Ball } from "./art/Ball";
 import { Glyph } from "./art/Glyph";
 import { Token } from "./pieces";
-import { BALLS, nameOf, pointsRange, type PublicProps } from "./play";
+import { BALLS, ESP_POINTS, nameOf, pointsRange, standings, type PublicProps } from "./play";
 import type { Pair, PlayView } from "./protocol";
 
 export function Progress({ play }: { play: PlayView }) {
@@ -34,7 +34,7 @@ export function OwnPoints(table: PublicProps) {
   const { play } = table.view;
   return (
     <ul class="md-own-points">
-      {play.pairs.map((pair) => {
+      {standings(play).map((pair) => {
         const other = pair.seats.find((seat) => seat !== play.seat) ?? 0;
         if (play.seat === null || !pair.seats.includes(play.seat)) return null;
         return (
@@ -55,7 +55,7 @@ export function Scores({ view: { play }, players }: PublicProps) {
         {t("medium.scores")}
       </h2>
       <ul>
-        {play.pairs.map((pair) => {
+        {standings(play).map((pair) => {
           const isPlaying = play.turn.pair.every((seat) => pair.seats.includes(seat));
           return (
             <li key={pair.seats.join()} class="md-pair" aria-current={isPlaying}>
@@ -86,6 +86,9 @@ export function Scores({ view: { play }, players }: PublicProps) {
           );
         })}
       </ul>
+      {play.links.length + play.clears.length > 0 && (
+        <p class="md-scores-note soft">{t("medium.scores.esp", { count: ESP_POINTS })}</p>
+      )}
     </section>
   );
 }

@@ -36,6 +36,11 @@ function Playing(table: TableProps) {
   const isSpeaker = seat !== null && speakers(turn).includes(seat);
   const isTyping = isSpeaker && !turn.spoken && ["think", "countdown", "vote"].includes(play.phase);
   const hint = hintFor(play);
+  const tip = hint && (
+    <Hint key={hint} id={`medium.${hint}`}>
+      {t(`medium.hint.${hint}`)}
+    </Hint>
+  );
   // A keyboard pushes the table out of sight. It comes back with the result, and with one's next card.
   useChange(isTyping || hasCardToPlay(play), () => scrollTo({ top: 0, behavior: "instant" }));
   return (
@@ -47,6 +52,7 @@ function Playing(table: TableProps) {
       <div class="md-middle">
         <Cloth {...table} onWhy={setExplained} />
         {isTyping && <WordBox {...table} />}
+        {isTyping && tip}
         {hand.length > 0 && (
           <Hand
             cards={hand}
@@ -55,11 +61,7 @@ function Playing(table: TableProps) {
             onChoose={setLifted}
           />
         )}
-        {hint && (
-          <Hint key={hint} id={`medium.${hint}`}>
-            {t(`medium.hint.${hint}`)}
-          </Hint>
-        )}
+        {!isTyping && tip}
       </div>
       <Dock {...table} card={card} isTyping={isTyping} />
       <div class="md-aside">

@@ -20,6 +20,8 @@ export function WordBox(table: TableProps) {
       if (box.current?.contains(document.activeElement))
         box.current.firstElementChild?.scrollIntoView({ block: "nearest" });
     };
+    // The countdown and the reveal are staged above, so as much of the table as fits comes back into sight.
+    scrollTo({ top: 0, behavior: "instant" });
     keepInSight();
     visualViewport?.addEventListener("resize", keepInSight);
     return () => visualViewport?.removeEventListener("resize", keepInSight);

@@ -7,9 +7,16 @@ import { leastPoints } from "./play";
 const CARD_SIGNS = ["sun", "moon", "star", "eye"] as const;
 const TOKEN_SIGNS = ["sun", "moon", "star"] as const;
 
-/** About how many Latin letters must fit on a line. Pictographs and East Asian characters are twice as wide. */
+/** In ordinary Latin letters. Pictographs and East Asian characters are the widest. */
+function breadth(char: string): number {
+  if (char > "\u2e7f") return 1.8;
+  if (/[mwжмфшщыю]/i.test(char)) return 1.6;
+  return /\p{Lu}/u.test(char) ? 1.3 : 1;
+}
+
+/** About how many letters must fit on a line. */
 function lineLength(text: string): number {
-  const width = (part: string) => [...part].reduce((sum, char) => sum + (char > "\u2e7f" ? 1.8 : 1), 0);
+  const width = (part: string) => [...part].reduce((sum, char) => sum + breadth(char), 0);
   const longest = Math.max(...text.split(/\s+/).map(width));
   return Math.min(17, Math.max(longest, Math.sqrt(width(text) * 5)));
 }

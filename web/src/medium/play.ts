@@ -41,6 +41,16 @@ export function wordOf(attempt: Attempt | undefined, seat: number): string {
   return attempt?.said.find((said) => said.seat === seat)?.word ?? "";
 }
 
+/** The pairs, with the token of a meld on show, which the server hands over only when the turn ends. */
+export function standings({ pairs, phase, turn }: PlayView): Pair[] {
+  if (phase !== "result" || outcome(turn) !== "meld") return pairs;
+  const pile = turn.attempts.length - 1;
+  return pairs.map((pair) => {
+    if (!turn.pair.every((seat) => pair.seats.includes(seat))) return pair;
+    return { ...pair, tokens: pair.tokens.map((count, each) => (each === pile ? count + 1 : count)) };
+  });
+}
+
 /** The least and the most that a pair can have, while its tokens are face down. */
 export function pointsRange(play: PlayView, { seats, tokens }: Pair): { least: number; most: number } {
   const unused = [...play.links, ...play.clears].filter((seat) => seats.includes(seat)).length;

@@ -8,6 +8,7 @@ export default {
   "game.medium.blurb": "Two words lie on the table. Find the one between them, and say it together with your partner.",
   "game.mysterium.name": "Mysterium",
   "game.mysterium.facts": "Pictures · 2 to 7 players",
+  "game.mysterium.scoring": "The earlier the win and the harder the game, the more it scores.",
   "game.mysterium.blurb": "A ghost who can’t speak sends you dreams. Read them together and name its killer by dawn.",
 
   "kit.close": "Close",
@@ -318,6 +319,7 @@ export default {
   "medium.ball.cracks": "The crystal ball cracks",
   "medium.ball.shatters": "It shatters! This round is the last",
   "medium.scores": "Scores",
+  "medium.scores.esp": "With {count} points for each unused ESP card.",
   "medium.points": { one: "{count} point", other: "{count} points" },
   "medium.points_with": "Your points with {name}",
   "medium.number": "{count}",
@@ -392,14 +394,14 @@ export default {
   "medium.why": "why?",
   "medium.why.title": "Why {name} said “{word}”",
   "medium.why.strength": "Strength: {percent}%",
-  "medium.why.phrase": "“{word}” and “{cue}” make a phrase.",
+  "medium.why.phrase": "“{word}” and “{cue}” go together in a phrase.",
   "medium.why.association": "“{cue}” brings “{word}” to mind.",
   "medium.why.kind": "One is a kind of the other.",
   "medium.why.part": "One is a part of the other.",
   "medium.why.similar": "“{word}” is close to “{cue}” in meaning.",
-  "medium.why.weak": "A stretch, but it found nothing closer.",
-  "medium.why.unknown": "It doesn’t know “{cue}”.",
-  "medium.why.runners_up": "It also thought of {words}.",
+  "medium.why.weak": "Only a faint link.",
+  "medium.why.unknown": "“{cue}” is new to this bot.",
+  "medium.why.runners_up": "Also in mind: {words}.",
 
   "medium.hint.first_card":
     "Your partner adds a card to yours. Then you both try to think of the same word between the two.",
@@ -579,6 +581,7 @@ export default {
   "mysterium.prompt.bet": "Bet on the others, then tap Ready",
   "mysterium.prompt.ready": "Tap Ready when you are sure",
   "mysterium.prompt.await_ready": "Waiting for {names}",
+  "mysterium.reason.meant": "I meant {cues}.",
   "mysterium.advised": "{name}’s pick",
   "mysterium.prompt.verdicts": "Listen for the ghost’s knocks",
   "mysterium.prompt.verdicts_ghost": "Knock once for right, twice for wrong",
@@ -828,7 +831,7 @@ export default {
   "cue.sunny": "the sunshine",
   "cue.round": "the round shapes",
 
-  "mysterium.hint.pawn": "Look for a shared thing, colour or mood. Tap a card to compare, or its ring to choose.",
+  "mysterium.hint.pawn": "Seek a shared thing, colour or mood. Tap to compare; the ring chooses.",
   "mysterium.hint.tokens":
     "Agree or disagree with the others’ guesses. Each good bet raises your clairvoyancy, which shows you more of the last vision.",
   "mysterium.hint.give": "Tap the rings of cards that suggest the answer. And not a word: you are dead.",

@@ -17,6 +17,8 @@ export const GLYPHS = {
   link: ring(8, 7.5) + ring(8, 5.6) + ring(16, 7.5) + ring(16, 5.6),
   clear:
     "M12 2c4 4.5 4 11 0 16C8 13 8 6.5 12 2zM1 9c5.5 0 9 5 9.5 11C4 20 1 15 1 9zm22 0c0 6-3 11-9.5 11C14 14 17.5 9 23 9z",
+  // The fonts have no such sign, and browsers piece one together askew.
+  unequal: "M4 8h9.2l2.2-5h2l-2.2 5H20v2h-5.7l-1.7 4H20v2h-8.3l-2.2 5h-2l2.2-5H4v-2h6.6l1.7-4H4z",
   voice: "M3 4h18v13H12l-5 5v-5H3zm4 5v3h2V9zm4 0v3h2V9zm4 0v3h2V9z",
 } as const;
 

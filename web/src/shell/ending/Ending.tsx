@@ -1,7 +1,7 @@
 // Under a finished game: the evening so far, the recap, and what comes next.
 import "./ending.css";
 import { useState } from "preact/hooks";
-import { Button, Icon, Player, t } from "../../kit";
+import { Button, Icon, lookUp, Player, t } from "../../kit";
 import { useNewBest } from "../bests";
 import { about, GAMES, type Screens } from "../games";
 import { Lead, StartButton } from "../lobby/Lobby";
@@ -35,6 +35,7 @@ export function Ending({ screens, ...table }: TableProps & { screens: Screens })
         {best && (
           <p class={`ending-best ${best.isNew ? "" : "soft"}`}>
             <Icon name="spark" /> {t(best.isNew ? "ending.new_best" : "ending.best", { score: best.score })}
+            <small class="soft">{lookUp(`game.${view.game}.scoring`)}</small>
           </p>
         )}
         <section class="panel stack" aria-labelledby="ending-tally">
