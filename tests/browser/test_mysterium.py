@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.mysterium_moves import Seance, check, main_button
-from tests.browser.party import button, expect_phase
+from tests.browser.party import button, expect_phase, view_of
 
 
 def final_cards(page):
@@ -123,7 +123,20 @@ def test_an_hour_can_be_played_by_keyboard_with_bots(party):
     expect(ring).to_be_focused()
     ann.locator(".mys-ask").press("Enter")
     expect(ann.locator(".chat-peek")).to_be_visible()
+    (advice,) = (line["remark"] for line in view_of(ann)["chat"] if line["remark"]["code"].startswith("advice"))
+    expect(ann.locator(".mys-card:has(.mys-advisers)")).to_have_attribute("data-card", advice["args"]["card"])
     expect(ann.locator(".mys-ready")).to_have_count(2)
     button(ann, "Ready").press("Enter")
     expect(ann.get_by_role("heading", name="Hour II", exact=True)).to_be_visible()
     expect(ann.locator("#announcer").get_by_text("Ann is")).to_have_count(1)
+    expect(ann.locator(".mys-advisers")).to_have_count(0)
+
+
+def test_a_first_hour_shows_every_ring_above_the_dock(party):
+    for role, cards in (("a psychic", ".mys-candidates"), ("the ghost", ".mys-hand")):
+        page = party.phone()
+        page.goto(party.url)
+        button(page, f"Play now with bots, as {role}").click()
+        ring = page.locator(f"{cards} .mys-pick > span").last.bounding_box()
+        expect(page.locator(".hint").first).to_be_visible()
+        assert ring["y"] + ring["height"] <= main_button(page).bounding_box()["y"]

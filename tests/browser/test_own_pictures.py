@@ -54,6 +54,17 @@ def test_pictures_are_kept_upright_and_the_rest_are_named(party):
     expect(ann.locator(f'img[src*="/cards/{first}/"]').first).to_be_visible()
 
 
+def test_wide_photos_get_wide_places(party):
+    _, ann, ben = party.gather("mysterium", "Ann", "Ben", pace="instant")
+    button(ann, "Add pictures").click()
+    pick(ann, {f"{number}.png": saved((120 + number, 80), "PNG") for number in range(9)})
+    expect(ben.locator(".op-row")).to_contain_text("9 visions")
+    button(ann, "Done").click()
+    start(ann, ben)
+    card = ann.locator(".mys-hand .mys-card:has(img)").first.bounding_box()
+    assert card["width"] / card["height"] > 1.4
+
+
 def test_a_folder_is_remembered_for_another_table_until_it_is_removed(party, tmp_path):
     for kind in ("Visions", "objects"):
         (tmp_path / "Our box" / kind).mkdir(parents=True)

@@ -2,8 +2,9 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Emblem, sounds, t } from "../kit";
+import { Advisers } from "./Advice";
 import { Card, Slot } from "./Card";
-import { kindAt, KINDS, SHAPES } from "./deck";
+import { kindAt, KINDS } from "./deck";
 import { Fit } from "./Fit";
 import { useGallery } from "./Gallery";
 import { Mark, Pawn } from "./pieces";
@@ -126,7 +127,7 @@ export function Candidates({ psychic }: { psychic: Sitter }) {
   const seance = useSeance();
   const kind = kindAt(psychic.found.length);
   return (
-    <Fit shape={SHAPES[kind]} class="mys-candidates">
+    <Fit kind={kind} class="mys-candidates">
       {seance.play.table[psychic.found.length]?.map((card, position) => (
         <Card
           key={card}
@@ -136,6 +137,7 @@ export function Candidates({ psychic }: { psychic: Sitter }) {
           viewer={<Comparison index={psychic.index} card={card} />}
         >
           <CardMarks card={card} psychic={psychic} />
+          <Advisers card={card} />
           {mayPlace(seance, psychic) && (
             <Pick
               label={t(`mysterium.place_on.${kind}`, { number: position + 1 })}

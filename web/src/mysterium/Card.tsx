@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { t } from "../kit";
 import { type Kind, KINDS, SHAPES } from "./deck";
-import { CardWidth } from "./Fit";
+import { Fitted } from "./Fit";
 import { useGallery } from "./Gallery";
 import { Painting } from "./Painting";
 import { Viewer } from "./Viewer";
@@ -24,8 +24,8 @@ interface CardProps {
 /** A face-up card, as wide as its parent allows. Its shape is known before its picture, so nothing jumps. */
 export function Card({ card, kind, viewer, sharp, class: extra = "", children }: CardProps) {
   const { deck, show } = useGallery();
-  const shape = SHAPES[kind];
-  const longSide = useContext(CardWidth) / Math.min(shape, 1);
+  const { width, shape = SHAPES[kind] } = useContext(Fitted);
+  const longSide = width / Math.min(shape, 1);
   const info = deck[card];
   const stretch = info ? info.width / info.height / shape : 1;
   const size = { width: `${Math.min(stretch, 1) * 100}%`, height: `${Math.min(1 / stretch, 1) * 100}%` };

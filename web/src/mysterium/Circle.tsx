@@ -1,4 +1,5 @@
 // The psychics round the table: each one's visions and guess, and what can be done about them.
+import { useRef } from "preact/hooks";
 import { Button, Icon, Name, sounds, t } from "../kit";
 import { Comparison, Tokens, visionCards } from "./Board";
 import { Card, Slot, Trio } from "./Card";
@@ -48,12 +49,19 @@ function SitterPanel({ psychic }: { psychic: Sitter }) {
   const kind = kindAt(verdict ? verdict.stage : psychic.found.length);
   const guess = verdict ? verdict.guess : psychic.pawn;
   const viewer = guess && !verdict ? <Comparison index={psychic.index} card={guess} /> : undefined;
+  // A right guess discards the visions, but they should lie beside it for as long as its verdict shows.
+  const held = useRef<string[]>([]);
+  if (!verdict) held.current = [...psychic.visions].reverse().flat();
+  const visions =
+    verdict && verdict.right
+      ? held.current.map((card) => <Card key={card} card={card} kind="vision" />)
+      : visionCards(seance, psychic);
   return (
     <li class="mys-sitter" aria-label={name}>
       <SitterName psychic={psychic} />
       {isSeeking(psychic) || verdict ? (
         <div class="mys-sitter-cards">
-          <div class="mys-thumbs">{visionCards(seance, psychic)}</div>
+          <div class="mys-thumbs">{visions}</div>
           <span class="mys-thread" />
           {guess ? (
             <Card key={guess} card={guess} kind={kind} class="mys-guess" viewer={viewer}>

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button, Confirm, Emblem, Hint, Icon, Player, sounds, t, useChange } from "../kit";
 import { Card, CardBack, Slot, Trio } from "./Card";
-import { KINDS, SHAPES } from "./deck";
+import { KINDS } from "./deck";
 import { Fit } from "./Fit";
 import { CrowButton, Hand, HandViewer, Note } from "./Hand";
 import { Glyph } from "./pieces";
@@ -126,7 +126,7 @@ export function FinalCards({ finale }: { finale: FinaleView }) {
   return (
     <section class="mys-final">
       <h3 class="eyebrow">{t("mysterium.last_vision")}</h3>
-      <Fit shape={SHAPES.vision}>
+      <Fit kind="vision">
         {KINDS.map((_, place) => {
           const card = finale.shown[place];
           if (card)

@@ -5,7 +5,7 @@ import { Button, Hint, Name, t, useChange } from "../kit";
 import { CardMarks, Comparison, WholeTable } from "./Board";
 import { Card, Trio } from "./Card";
 import { Circle } from "./Circle";
-import { kindAt, SHAPES } from "./deck";
+import { kindAt } from "./deck";
 import { Fit } from "./Fit";
 import { useGallery } from "./Gallery";
 import { CrowButton, Hand, HandViewer, Note } from "./Hand";
@@ -126,13 +126,13 @@ function Target({ psychic, pinned }: { psychic: Sitter; pinned: Strip }) {
     <section class={`mys-target mys-target-${kind}`}>
       <div>
         <h3 class="eyebrow">{t("mysterium.the_answer")}</h3>
-        <Fit shape={SHAPES[kind]}>
+        <Fit kind={kind}>
           <Card card={answer} kind={kind} class="mys-fresh" sharp viewer={<HandViewer pinned={pinned} />} />
         </Fit>
       </div>
       <div>
         <h3 class="eyebrow mys-dim">{t("mysterium.not_these")}</h3>
-        <Fit shape={SHAPES[kind]} class="mys-decoys">
+        <Fit kind={kind} class="mys-decoys">
           {decoys.map((card) => (
             <Card key={card} card={card} kind={kind} viewer={<HandViewer pinned={{ ...pinned, at: card }} />}>
               <CardMarks card={card} psychic={psychic} />

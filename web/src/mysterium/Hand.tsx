@@ -4,7 +4,6 @@ import { useId, useState } from "preact/hooks";
 import { Button, Confirm, sounds, t } from "../kit";
 import { Pick } from "./Board";
 import { Card } from "./Card";
-import { SHAPES } from "./deck";
 import { Fit } from "./Fit";
 import { Crow } from "./pieces";
 import { type Seance, useSeance } from "./seance";
@@ -51,7 +50,7 @@ export function Hand({ pinned, badge, children }: HandProps) {
   return (
     <section class="mys-hand">
       <h3 class="eyebrow">{t("mysterium.hand")}</h3>
-      <Fit shape={SHAPES.vision}>
+      <Fit kind="vision">
         {play.hand.map((card, place) => (
           <Card
             key={card}

@@ -1,10 +1,11 @@
 // An hour, for a psychic or someone watching.
 import { useState } from "preact/hooks";
 import { Button, Hint, Icon, t, useChange, useReducedMotion } from "../kit";
+import { AskBot } from "./Advice";
 import { Candidates, Tokens, visionCards, WholeTable } from "./Board";
 import { Trio } from "./Card";
 import { Circle } from "./Circle";
-import { kindAt, SHAPES } from "./deck";
+import { kindAt } from "./deck";
 import { Fit } from "./Fit";
 import { Mark, Pawn, Progress } from "./pieces";
 import { isOpen, isSeeking, ownSitters, type Sitter, sitters, twin, useSeance } from "./seance";
@@ -64,7 +65,7 @@ function Search({ me }: { me: Sitter }) {
           <h3 class="eyebrow">{t("mysterium.your_vision")}</h3>
           <Progress found={me.found.length} />
         </div>
-        <Fit shape={SHAPES.vision} class="mys-visions">
+        <Fit kind="vision" class="mys-visions">
           {visions}
         </Fit>
         {me.dreaming && !visions.length && <p class="mys-no-vision">{t("mysterium.no_vision")}</p>}
@@ -78,21 +79,6 @@ function Search({ me }: { me: Sitter }) {
         <Candidates psychic={me} />
       </div>
     </section>
-  );
-}
-
-/** Each tap asks the next bot. */
-function AskBot() {
-  const { play, players, send } = useSeance();
-  const [asked, setAsked] = useState(0);
-  const bots = play.bots.filter((seat) => seat !== play.ghost && seat !== play.seat);
-  const bot = players[bots[asked % bots.length] ?? -1];
-  if (!bot) return null;
-  const ask = async () => (await send({ type: "ask_bot", member: bot.id })) && setAsked(asked + 1);
-  return (
-    <Button kind="quiet" icon="chat" class="mys-ask" onClick={ask}>
-      {t("mysterium.ask", { name: bot.name })}
-    </Button>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useSignals, useTable } from "../kit";
+import { useChange, useSignals, useTable } from "../kit";
 import { Gallery, type Spot } from "./Gallery";
 import { Moments } from "./Moments";
 import { isOpen, type Props, SeanceContext } from "./seance";
@@ -25,9 +25,14 @@ export function Stage({ game, children }: { game: Props; children: ComponentChil
   const picked = picks.filter((card) => play.hand.includes(card));
   if (picked.length < picks.length) setPicked(picked);
 
+  const lastLine = view.chat.at(-1)?.id ?? 0;
+  const [saidBefore, setSaidBefore] = useState(lastLine);
+  useChange(play.hour, () => setSaidBefore(lastLine));
+  const talk = view.chat.filter(({ id }) => id > saidBefore);
+
   const names = players.map((member) => member.name);
   return (
-    <SeanceContext.Provider value={{ ...game, play, names, picked, setPicked }}>
+    <SeanceContext.Provider value={{ ...game, play, names, talk, picked, setPicked }}>
       <Gallery
         code={view.code}
         version={view.deck?.id ?? ""}

@@ -5,6 +5,8 @@ import { isGhost, roman, useSeance } from "./seance";
 
 export function Status() {
   const { play } = useSeance();
+  // Bots ask no questions, and make nothing of a knock.
+  const isHeard = play.psychics.some(({ seat }) => !play.bots.includes(seat));
   return (
     <div class="mys-status">
       <Clock hour={play.hour} />
@@ -13,7 +15,7 @@ export function Status() {
         <Timer />
       </div>
       <Crows />
-      {isGhost(play) && play.may_knock ? <Knocker /> : <Candle />}
+      {isGhost(play) && play.may_knock && isHeard ? <Knocker /> : <Candle />}
     </div>
   );
 }

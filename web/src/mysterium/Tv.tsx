@@ -4,7 +4,7 @@ import type { GameProps } from "../shell/game";
 import { CardMarks, Tokens, visionCards } from "./Board";
 import { Card, Trio } from "./Card";
 import { SitterName } from "./Circle";
-import { KINDS, SHAPES } from "./deck";
+import { KINDS } from "./deck";
 import { FinalCards, GroupList } from "./Finale";
 import { Fit } from "./Fit";
 import { Candle, Clock, Mark } from "./pieces";
@@ -70,7 +70,7 @@ function Sought() {
         return (
           <section key={kind} style={{ flexGrow: cards.length }}>
             <h3 class="eyebrow">{t(`mysterium.kinds.${kind}`)}</h3>
-            <Fit shape={SHAPES[kind]}>
+            <Fit kind={kind}>
               {cards.map((card) => (
                 <Card key={card} card={card} kind={kind} sharp>
                   <CardMarks card={card} />
@@ -110,7 +110,7 @@ function Sitters() {
         <li key={psychic.index} class="mys-sitter">
           <SitterName psychic={psychic} />
           {isSeeking(psychic) ? (
-            <Fit shape={SHAPES.vision}>{visionCards(seance, psychic)}</Fit>
+            <Fit kind="vision">{visionCards(seance, psychic)}</Fit>
           ) : (
             <Trio cards={psychic.found} />
           )}

@@ -49,3 +49,9 @@ export function useDeck(code: string, version: string): Deck {
   }, [key]);
   return latest?.key === key ? latest.deck : {};
 }
+
+/** The shape that suits a deck's cards of one kind best. Holiday photos are mostly wide, where painted visions are tall. */
+export function usualShape(deck: Deck, kind: Kind): number {
+  const shapes = Object.values(deck).flatMap((info) => (info?.kind === kind ? [info.width / info.height] : []));
+  return shapes.sort((a, b) => a - b)[Math.floor(shapes.length / 2)] ?? SHAPES[kind];
+}

@@ -4,6 +4,7 @@ import { useContext } from "preact/hooks";
 import { lookUp, t } from "../kit";
 import { cueText } from "../text";
 import type { GameProps } from "../shell/game";
+import type { ChatLine } from "../shell/protocol";
 import type { Options, PlayAction, PlayView, Psychic, Reason } from "./protocol";
 
 export type Props = GameProps<PlayView, PlayAction, Options>;
@@ -12,6 +13,8 @@ export interface Seance extends Props {
   play: PlayView;
   /** The name in each seat. */
   names: string[];
+  /** What has been said in the chat during this hour. */
+  talk: ChatLine[];
   /** The cards that the ghost has picked from its hand, in that order. */
   picked: string[];
   setPicked: (cards: string[]) => void;
