@@ -108,7 +108,7 @@ function Trail({ recap, names, index, stage }: { recap: Story; names: string[]; 
 }
 
 function Meant({ meaning: { note, reason } }: { meaning: Meaning }) {
-  const words = note || (reason && reasonText(reason));
+  const words = note || (reason && reasonText(reason, "meant"));
   return words ? <Said who={t("mysterium.the_ghost")} words={words} /> : null;
 }
 

@@ -56,8 +56,9 @@ export function psychicName(psychics: Psychic[], names: string[], index: number)
   return number ? t("mysterium.twin", { name, number }) : name;
 }
 
-export function reasonText({ code, cues: seen }: Reason): string {
+/** A psychic goes by a likeness, where the ghost meant it. */
+export function reasonText({ code, cues: seen }: Reason, wording: "likeness" | "meant" = "likeness"): string {
   const cues = seen.map(cueText);
-  const plain = t(cues.length ? "mysterium.reason.likeness" : "mysterium.reason.hunch", { cues });
-  return lookUp(`mysterium.reason.${code}`, { cues }) ?? plain;
+  const plain = t(`mysterium.reason.${cues.length ? wording : "hunch"}`, { cues });
+  return code === "likeness" ? plain : (lookUp(`mysterium.reason.${code}`, { cues }) ?? plain);
 }
