@@ -19,7 +19,7 @@ class Party:
 
     def __init__(self, guests, seed):
         self.guests, self.rng = guests, Random(seed)
-        self.acknowledged = {}
+        self.acknowledged, self.log = {}, {}
         self.unanswered = self.last = None
         self.resent = self.games = 0
 
@@ -64,15 +64,25 @@ class Party:
             self.acknowledged[answer["version"]] = (guest.view["you"], action)
             self.games += action["type"] == "start"
 
-    def check(self, database):
+    def read_log(self, database):
+        """As it goes, since the store keeps only a log's latest part."""
+        rows = database.execute("SELECT version, entry FROM log WHERE code = ?", (self.guests[0].code,))
+        self.log.update(rows.fetchall())
+
+    def check(self):
         """The people's moves in the log are exactly those that were acknowledged, at those versions."""
-        rows = database.execute("SELECT version, entry FROM log WHERE code = ?", (self.guests[0].code,)).fetchall()
         people = {guest.view["you"] for guest in self.guests}
-        log = {version: json.loads(entry) for version, entry in rows}
-        assert sorted(log) == list(range(min(log), self.guests[0].view["version"] + 1))
+        log = {version: json.loads(entry) for version, entry in self.log.items()}
+        assert sorted(log) == list(range(1, self.guests[0].view["version"] + 1))
         theirs = {v: tuple(entry) for v, entry in log.items() if entry[0] in people and entry[1]["type"] != "add_bot"}
-        assert theirs == {version: move for version, move in self.acknowledged.items() if version >= min(log)}
+        assert theirs == self.acknowledged
         return sum(entry[1] == "expire" for entry in log.values())
+
+
+def read_logs(server, parties):
+    with closing(sqlite3.connect(server.data / "parlour.db")) as database:
+        for party in parties:
+            party.read_log(database)
 
 
 async def play_through_kills(server, kills, tables, seed=0):
@@ -91,13 +101,15 @@ async def play_through_kills(server, kills, tables, seed=0):
             await asyncio.sleep(rng.uniform(0.1, 0.8))
             server.kill()
             await asyncio.to_thread(server.start)
+            read_logs(server, parties)
         enough.set()
     totals = Counter(kills=kills)
     with closing(sqlite3.connect(server.data / "parlour.db")) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        for party in parties:
-            expired = party.check(database)
-            totals.update(acknowledged=len(party.acknowledged), resent=party.resent, games=party.games, expired=expired)
+    read_logs(server, parties)
+    for party in parties:
+        expired = party.check()
+        totals.update(acknowledged=len(party.acknowledged), resent=party.resent, games=party.games, expired=expired)
     return totals
 
 

@@ -90,8 +90,11 @@ class Seat:
 
     async def act(self, action: Mapping[str, Any]) -> int:
         """The table's version once the action is stored, by when `view` shows it. Raises `RefusedError`."""
+        return await self._act(action, self.view["match"])
+
+    async def _act(self, action: Mapping[str, Any], match: int) -> int:
         act_id = secrets.token_hex(8)
-        message = json.dumps({"type": "act", "id": act_id, "action": dict(action), "match": self.view["match"]})
+        message = json.dumps({"type": "act", "id": act_id, "action": dict(action), "match": match})
         while True:
             if self._failure:
                 raise self._failure
@@ -117,17 +120,17 @@ class Seat:
         player's is dropped, and any other refusal is raised.
         """
         think, rng = as_function(bot), rng or Random()
-        finished = self.view["match"] if self.view["phase"] == "over" else None
+        match = self.view["match"] + (self.view["phase"] != "playing")
         overtaken = 0
         async for view in self.views():
-            if view["phase"] == "over" and view["match"] != finished:
+            if view["match"] > match or (view["match"] == match and view["phase"] != "playing"):
                 break
             if view["phase"] != "playing" or view["paused"] or view["seat"] is None:
                 continue
             action = await asyncio.to_thread(think, view, rng)
             try:
                 if action := await action if inspect.isawaitable(action) else action:
-                    await self.act(action)
+                    await self._act(action, view["match"])
                 overtaken = 0
             except RefusedError:
                 overtaken += 1

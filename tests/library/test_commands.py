@@ -46,8 +46,8 @@ def test_the_interval_covers_the_true_rate_when_games_differ():
 OWN_BOTS = """
 from parlour.bots import random_action
 class Shy:
-    def act(self, view, rng):
-        play = view["play"]
+    async def act(self, view, rng):
+        print(play := view["play"])
         return {"type": "pass", "attempt": play["attempt"]} if "pass" in play["may"] else random_action(view, rng)
 def idle(view, rng): return None
 def cheat(view, rng): return {"type": "win"}
@@ -58,7 +58,7 @@ def faulty(view, rng): return 1 / 0
 def test_simulate_seats_one_s_own_bot(tmp_path):
     (tmp_path / "mine.py").write_text(OWN_BOTS)
     table = run("simulate", "medium", "--players", 2, "--games", 3, "--seat", "1=mine:Shy", cwd=tmp_path).stdout
-    assert "smart, mine:Shy" in table and table.split("Meld")[1].split()[0] == "0.0%"
+    assert table.startswith("Medium") and "smart, mine:Shy" in table and table.split("Meld")[1].split()[0] == "0.0%"
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ import pytest
 
 from tests.crashes import play_through_kills
 from tests.guests import eventually, gather, http, play
+from tests.library.test_commands import run
 from tests.servers import Server
 
 
@@ -33,7 +34,7 @@ async def test_sigterm_is_clean_and_a_restart_brings_back_every_seat(server):
     await play(guests, until=lambda view: view["play"]["hour"] == 2)
     before = [guest.view for guest in guests]
     assert await asyncio.to_thread(server.stop) == 0
-    assert [path.name for path in server.data.iterdir()] == ["parlour.db"]
+    assert not (server.data / "parlour.db-wal").exists()
     server.start()
     for guest, view in zip(guests, before, strict=True):
         await guest.connect(server)
@@ -112,3 +113,19 @@ async def test_a_backup_taken_in_mid_game_restores(server, tmp_path):
             await guest.connect(restored)
         assert guests[0].view["version"] >= saved
         await play(guests)
+
+
+async def test_time_does_not_run_out_while_moves_are_refused(server):
+    ann, _ = guests = await gather(server, pace="human", timer="strict", seconds=100, start=True)
+    await play(guests, until=lambda view: view["play"]["phase"] == "think")
+    version = ann.view["version"]
+    with gone(server):
+        assert await ann.refusal("pass", attempt=0) == "store_unavailable"
+        await asyncio.sleep(4)
+    await ann.until(lambda: ann.view["version"] > version)
+    assert ann.view["clock"]["running"] and ann.view["clock"]["left"] > 97
+
+
+def test_a_second_server_on_the_same_data_is_refused(server):
+    second = run("--host", "127.0.0.1", "--port", 0, "--data", server.data)
+    assert second.returncode == 1 and "already" in second.stderr

@@ -35,12 +35,16 @@ async def test_eight_friends_at_one_address_meet_no_limit(guarded):
 
 def test_guessing_codes_is_stopped_whatever_address_is_claimed(guarded):
     code = create(guarded)
+    guarded.stop()
+    guarded.start()
+    ours = create(guarded)
     statuses = [
         http.get(f"{guarded.url}/api/tables/AAAA", headers={"X-Forwarded-For": f"198.51.100.{n}"}).status_code
         for n in range(limits.GUESSES.burst + 5)
     ]
     assert (statuses[0], statuses[-1]) == (404, 429)
     assert http.get(f"{guarded.url}/api/tables/{code}").json()["code"] == "too_fast"
+    assert sit(guarded, ours, "A neighbour of the guesser")
 
 
 def test_a_configured_proxy_is_believed_about_the_last_hop_only(tmp_path):

@@ -1,6 +1,7 @@
 """Commands that let bots play."""
 
 import json
+import signal
 import sys
 from typing import TYPE_CHECKING, Any
 
@@ -114,6 +115,7 @@ def bot(url: str, code: str, name: str, shown: str | None, stay: bool) -> None:
     from parlour.simulation.loading import BotError, describe, load_bot
 
     shown = shown or (name.rpartition(":")[2][:32] if ":" in name else f"{name.title()} bot")
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))  # So it leaves its seat too.
     try:
         asyncio.run(_sit_and_play(url if "://" in url else f"http://{url}", code, load_bot(name), shown, stay))
     except (BotError, RefusedError, ConnectionError) as error:

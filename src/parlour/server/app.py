@@ -61,6 +61,8 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         return errors.refuse(refusals.STORE_UNAVAILABLE)
     except web.HTTPNotFound:
         return errors.refuse(errors.NOT_FOUND)
+    except web.HTTPMethodNotAllowed:
+        return errors.answer(errors.WRONG_METHOD, 405)
     except (ConnectionError, TimeoutError, web.RequestPayloadError):
         return errors.refuse(refusals.malformed("the request was cut short"))
 

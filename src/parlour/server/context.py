@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import TypeVar
@@ -96,7 +96,12 @@ async def guessing(request: web.Request, *misses: Refusal) -> AsyncIterator[None
 
 @asynccontextmanager
 async def visit(request: web.Request) -> AsyncIterator[Room]:
-    async with guessing(request, refusals.NO_TABLE), parts(request).hall.visit(request.match_info["code"]) as room:
+    """A table that this address has had before is no guess, so a neighbour's guessing locks nobody out."""
+    limiter, code, who = parts(request).limiter, request.match_info["code"], address(request)
+    guard = nullcontext() if limiter.knows(who, tokens.read_code(code)) else guessing(request, refusals.NO_TABLE)
+    async with guard, parts(request).hall.visit(code) as room:
+        if limiter.on:
+            limiter.note_opened(who, room.table.code)
         yield room
 
 

@@ -12,6 +12,7 @@ WRONG_ORIGIN = Refusal(
 )
 WRONG_PASSWORD = Refusal("wrong_password", "This server needs its password for a new table.")
 NOT_FOUND = Refusal("not_found", "There is nothing here.")
+WRONG_METHOD = Refusal("not_found", "This address takes another HTTP method.")
 NO_UPGRADE = Refusal("no_upgrade", "This address takes only WebSockets. A proxy must pass on the Upgrade header.")
 HELLO_FIRST = Refusal("hello_first", "Say hello first, and only once.")
 UPLOADS_FULL = Refusal("uploads_full", "This server has no more room for decks.")

@@ -28,7 +28,7 @@ NEW_TABLES = Rate(30, 1 / 60)
 NEW_SEATS = Rate(120, 1 / 5)
 NEW_DECKS = Rate(60, 1 / 30)
 GUESSES = Rate(40, 1 / 15)
-"""Wrong codes, passwords and keys."""
+"""Wrong codes and passwords."""
 
 
 class Bucket:
@@ -57,6 +57,16 @@ class Limiter:
         self.on = on
         self.sockets: Counter[str] = Counter()
         self._buckets: dict[tuple[Rate, str], Bucket] = {}
+        self._opened: dict[tuple[str, str | None], None] = {}
+
+    def knows(self, address: str, code: str | None) -> bool:
+        return (address, code) in self._opened
+
+    def note_opened(self, address: str, code: str) -> None:
+        self._opened.pop((address, code), None)
+        self._opened[address, code] = None
+        if len(self._opened) > _ADDRESSES_KEPT:
+            del self._opened[next(iter(self._opened))]
 
     def take(self, rate: Rate, address: str) -> bool:
         return not self.on or self._bucket(rate, address).take()

@@ -8,7 +8,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from aiohttp import web
 
@@ -17,7 +17,7 @@ from parlour.server.app import build_app
 from parlour.server.config import Config, StartError
 from parlour.server.context import Parts
 from parlour.server.limits import Limiter
-from parlour.store.sqlite import FILE_NAME, SqliteStore
+from parlour.store.sqlite import FILE_NAME, SqliteStore, claim
 from parlour.store.store import Store, StoreError, UnavailableError
 from parlour.table.hall import DAY, Hall
 from parlour.words import judge
@@ -33,8 +33,8 @@ def serve(config: Config, ready: Ready, report: Report) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     # What a client sent can be in these errors, its token too.
     logging.getLogger("aiohttp.server").addFilter(_is_not_about_a_bad_request)
-    with _listen(config.host, config.port) as listener:
-        store = _open_store(config)
+    with _listen(config.host, config.port) as listener, ExitStack() as held:
+        store = _open_store(config, held)
         if sys.platform == "win32":
             with suppress(KeyboardInterrupt):
                 asyncio.run(_run(config, listener, store, ready, report))
@@ -75,10 +75,12 @@ def _listen(host: str, port: int) -> socket.socket:
         raise StartError(f"Can't listen on {host}; --host takes one of this machine's addresses.") from None
 
 
-def _open_store(config: Config) -> Store:
+def _open_store(config: Config, held: ExitStack) -> Store:
     try:
         if config.database is None:
-            return SqliteStore(config.data / FILE_NAME)
+            store = SqliteStore(config.data / FILE_NAME)
+            held.callback(claim(config.data).close)
+            return store
         try:
             from parlour.store.postgres import PostgresStore
         except ImportError:

@@ -8,7 +8,7 @@ from aiohttp import web
 from msgspec import Struct
 
 from parlour.server import errors, limits
-from parlour.server.context import bearer, guessing, or_raise, parts, read_json, spend, visit
+from parlour.server.context import address, bearer, guessing, or_raise, parts, read_json, spend, visit
 from parlour.server.errors import answer
 from parlour.table import limits as table_limits
 from parlour.table import seating, tokens
@@ -42,7 +42,9 @@ async def create_table(request: web.Request) -> web.Response:
             if not hmac.compare_digest(tokens.digest(body.password or ""), tokens.digest(password)):
                 raise RefusalError(errors.WRONG_PASSWORD)
     spend(request, limits.NEW_TABLES)
-    return answer({"code": await parts(request).hall.create(body.game, body.options or {})}, 201)
+    code = await parts(request).hall.create(body.game, body.options or {})
+    parts(request).limiter.note_opened(address(request), code)
+    return answer({"code": code}, 201)
 
 
 @routes.get("/api/tables/{code}")

@@ -1,7 +1,12 @@
 """Playing one game from one seed."""
 
+import asyncio
+import inspect
+import sys
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -70,14 +75,23 @@ def _player(game: Game[Any, Any], options: object, seat: int, name: str, seed: i
     return move
 
 
+@cache
+def _event_loop() -> asyncio.AbstractEventLoop:
+    """One for the process, since an async bot may keep a connection open between moves."""
+    return asyncio.new_event_loop()
+
+
 def _own_player(game: Game[Any, Any], options: object, seat: int, name: str, rng: Random) -> Player:
     bot, think = load_bot(name), None
 
     def move(state: Any, moves: int) -> Any:
         nonlocal think
         try:
-            think = think or as_function(bot)
-            action = think(wire_view(game, options, state, seat, moves), rng)
+            with redirect_stdout(sys.stderr):  # What a bot prints must not end up in the report.
+                think = think or as_function(bot)
+                action: Any = think(wire_view(game, options, state, seat, moves), rng)
+                if inspect.isawaitable(action):
+                    action = _event_loop().run_until_complete(action)
         except Exception as error:
             raise BotError(f"{name} in seat {seat} raised {describe(error)}") from error
         try:

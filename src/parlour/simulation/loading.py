@@ -1,9 +1,12 @@
 """Finding a bot by the name that someone typed."""
 
 import importlib
+import importlib.util
 import sys
+from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
+from types import ModuleType
 
 from parlour.bots import Bot, random_action, smart_action
 
@@ -22,17 +25,26 @@ def load_bot(name: str) -> Bot:
     module, _, attribute = name.rpartition(":")
     if not module or not attribute:
         raise BotError(f"A bot is smart, random or module:Name, not {name!r}.")
-    folder = Path()
-    if module.endswith(".py"):
-        folder, module = Path(module).parent, Path(module).stem
-    sys.path.insert(0, str(folder.absolute()))
+    is_file = module.endswith(".py")
+    sys.path.insert(0, str((Path(module).parent if is_file else Path()).absolute()))
     try:
-        bot: Bot = getattr(importlib.import_module(module), attribute)
+        with redirect_stdout(sys.stderr):
+            loaded = _run_file(module) if is_file else importlib.import_module(module)
+        bot: Bot = getattr(loaded, attribute)
     except Exception as error:
         raise BotError(f"Can't load the bot {name}: {describe(error)}") from error
     if not hasattr(bot, "act") and (isinstance(bot, type) or not callable(bot)):
         raise BotError(f"{name} is neither a function nor a class with a method act(view, rng).")
     return bot
+
+
+def _run_file(path: str) -> ModuleType:
+    """Under a name of its own, so that a file called random.py is not taken for Python's."""
+    spec = importlib.util.spec_from_file_location(f"bot_{Path(path).stem}", path)
+    assert spec and spec.loader
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
 
 
 def describe(error: BaseException) -> str:

@@ -56,5 +56,9 @@ def _results(plan: Plan, games: int, workers: int) -> Iterator[tuple[int, Tally]
     try:
         chunk = max(1, min(done, (games - done) // (4 * workers)))
         yield from pool.map(partial(_tallied, plan), range(done, games), chunksize=chunk)
+    except BaseException:
+        for worker in multiprocessing.active_children():  # Or Ctrl+C would wait for their games.
+            worker.terminate()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)

@@ -78,6 +78,16 @@ class SqliteStore(Store):
         return results
 
 
+def claim(folder: Path) -> sqlite3.Connection:
+    """Holds the folder until the result is closed or the process ends. Two servers would not see each other's moves."""
+    try:
+        lock = sqlite3.connect(folder / "parlour.lock", timeout=1, isolation_level=None)
+        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except sqlite3.Error:
+        raise StoreError(f"A parlour is already serving from {folder}; use that, or another --data.") from None
+    return lock
+
+
 def back_up(source: Path, target: Path) -> None:
     """Writes a whole, consistent copy, also while a server is using the source."""
     if not source.is_file():

@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 
 FORMAT = 1
 """Of the schema. A snapshot has its own."""
-LOG_ENTRIES = 5000
+LOG_ENTRIES = 1000
 """A table's log keeps at least this many moves."""
 
 

@@ -85,8 +85,9 @@ class Room:
             return after
         if after.member(member.id):
             after = rules.remember_act(after, member.id, act.id, self.version + 1)
-        # A deck's key is a secret, like a token.
-        return after, (member.id, "use_deck" if isinstance(action, actions.UseDeck) else action)
+        # A deck's key is a secret, and talk should not outlive the chat.
+        unlogged = isinstance(action, actions.UseDeck | actions.Chat)
+        return after, (member.id, action.__struct_config__.tag if unlogged else action)
 
     async def _gather(
         self, member_id: int, action: Action, given: rules.Circumstances
@@ -125,11 +126,18 @@ class Room:
                 if not await self._reload():
                     return refusals.NO_TABLE
         except UnavailableError:
-            pass
+            self._hold_clock()
         except Exception:
             log.exception("A move failed at a table of %s", self.table.game)
             return refusals.BROKEN
         return refusals.STORE_UNAVAILABLE
+
+    def _hold_clock(self) -> None:
+        """Time must not run out while moves are refused. The steward starts it again when the store is back."""
+        held = matches.stop_clock(self.table, time.time())
+        if not isinstance(held, Refusal):
+            self.table = held
+            self._steward.look()
 
     def _render(self, table: Table, version: int) -> dict[int | None, bytes]:
         presence = self.presence

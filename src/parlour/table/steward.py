@@ -40,12 +40,13 @@ def in_background(work: Coroutine[Any, Any, Any]) -> None:
 class Steward:
     """Acts only on the node that holds the table's lease. Its tasks end by themselves, never in mid-commit."""
 
-    __slots__ = ("_alarm", "_grace", "_hurry_until", "_pauses", "_playing", "_ringing", "_room")
+    __slots__ = ("_alarm", "_grace", "_hurry_until", "_pauses", "_playing", "_ringing", "_room", "_winding")
 
     def __init__(self, room: "Room") -> None:
         self._room = room
         self._alarm: asyncio.TimerHandle | None = None
         self._ringing: Timer | None = None
+        self._winding = False
         self._grace: asyncio.TimerHandle | None = None
         self._playing: set[int] = set()
         self._pauses: list[asyncio.Event] = []
@@ -60,7 +61,11 @@ class Steward:
         if self._alarm:
             self._alarm.cancel()
             self._alarm = None
-        if clock and clock.timer != self._ringing:
+        if clock and clock.since is None:
+            if presence.connections and not self._winding:
+                self._winding = True
+                in_background(self._wind())
+        elif clock and clock.timer != self._ringing:
             loop = asyncio.get_running_loop()
             self._alarm = loop.call_later(clock.left_at(time.time()), self._ring, clock.timer, table.matches)
         for member in table.members if match else ():
@@ -92,16 +97,22 @@ class Steward:
         result = await self._room.change(step, (None, "expire"))
         if isinstance(result, Refusal):
             await asyncio.sleep(_RETRY_SECONDS)
-            if result is not refusals.BROKEN:
-                # A clock can be found stopped if the store was away when this node took the lease.
-                await self._room.change(self._restart_clock, (None, "run_clock"))
+        # A rule that throws would only throw again.
         if self._ringing == timer and result is not refusals.BROKEN:
             self._ringing = None
             self.look()
 
-    def _restart_clock(self, table: Table) -> Table | Refusal:
-        stopped = self._on_duty() and table.live and table.live.clock and table.live.clock.since is None
-        return matches.run_clock(table, time.time()) if stopped else refusals.NO_CHANGE
+    async def _wind(self) -> None:
+        """Starts a clock that was stopped while the store was away, or by a node that has left."""
+
+        def step(table: Table) -> Table | Refusal:
+            stopped = table.live and table.live.clock and table.live.clock.since is None
+            return matches.run_clock(table, time.time()) if stopped and self._on_duty() else refusals.NO_CHANGE
+
+        if isinstance(await self._room.change(step, (None, "run_clock")), Refusal):
+            await asyncio.sleep(_RETRY_SECONDS)
+        self._winding = False
+        self.look()
 
     def hurry(self) -> None:
         self._hurry_until = time.monotonic() + _HURRY_SECONDS
