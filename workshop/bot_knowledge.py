@@ -32,17 +32,16 @@ _FAMILIES = [
     "sad lonely sorrowful mournful wistful pensive",
     "calm quiet hushed",
 ]
-_NO_KIN = re.compile(
-    r".*(ous|ful|mic|thic|ed|ing|less)|angry|giddy|merry|dreamy|busy|sly|exuberant|elegant|whimsical|stern"
-)
-"""Other qualities and doings count only when both cards have them, since a reason names a thing."""
+_QUALITY = re.compile(r".{3,}(ous|ful|mic|thic|ed|ing|less)|angry|giddy|merry|dreamy|busy|sly|exuberant|elegant|stern")
+_VAGUE = {"man", "woman", "figure", "face", "head", "deck", "chest", "crack", "tail", "seal", "whimsical"}
+"""These and other qualities count only when both cards have them: a word's other senses make silly reasons."""
 
 
 def kinship(a: str, b: str) -> float:
     families = [[family for family in _FAMILIES if tag in family.split()] for tag in (a, b)]
     if any(families):
         return _STRONGEST if set(families[0]) & set(families[1]) else 0
-    if any(_NO_KIN.fullmatch(tag) and len(tag) > 4 for tag in (a, b)):
+    if any(tag in _VAGUE or _QUALITY.fullmatch(tag) for tag in (a, b)):
         return 0
     return round(_STRONGEST * max(0, relatedness(a, b) - _RELATED) / (1 - _RELATED), 2)
 

@@ -134,6 +134,7 @@ export default {
   "room.title": "{game} · {code}",
   "room.your_move": "● Your move · {game} · {code}",
   "room.departed": "Someone who left",
+  "room.hurry_short": "Hurry",
   "room.hurry": "Hurry the bots",
   "room.mute": "Turn sound off",
   "room.unmute": "Turn sound on",

@@ -70,8 +70,10 @@ export function rich(key: TextKey, args: Record<string, ComponentChildren>): Com
 
 /** What a bot saw in a picture: `key`, or `anchor→ship` for one thing that suggested another. */
 export function cueText(cue: string): string {
-  const [seen = "", meant] = cue.split("→").map((tag) => lookUp(`cue.${tag}`) ?? t("cue", { tag }));
-  return meant ? t("cue.suggests", { seen, meant }) : seen;
+  const tags = cue.split("→");
+  const [seen = "", meant] = tags.map((tag) => lookUp(`cue.${tag}`) ?? t("cue", { tag }));
+  // One colour or mood that is like another needs no explaining.
+  return meant && !tags.every((tag) => `cue.${tag}` in entries) ? t("cue.suggests", { seen, meant }) : seen;
 }
 
 /** Why the server said no. Its own English is the last resort, for a code newer than this page. */

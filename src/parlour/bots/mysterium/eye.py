@@ -155,9 +155,11 @@ class Eye:
             for seen, meant, strength in _noticed(self.seed, self.oddness, vision, card):
                 cue = seen if seen == meant else f"{seen}→{meant}"
                 strengths[cue] = strengths.get(cue, 0) + strength
-        least = max(0.012, 0.25 * max(strengths.values(), default=0), 0.15 * look)
+        strongest = max(strengths.values(), default=0)
         cues: list[str] = []
         for cue in sorted(strengths, key=strengths.__getitem__, reverse=True):
+            # A link is harder to follow than a shared thing, so it is named only when it counted for much.
+            least = max(0.012, 0.15 * look, strongest * (0.8 if "→" in cue else 0.25))
             if strengths[cue] >= least and not any(set(cue.split("→")) & set(said.split("→")) for said in cues):
                 cues.append(cue)
         return ("likeness" if cues else "look" if look > 0.04 else "hunch"), tuple(cues[:_MOST_CUES])

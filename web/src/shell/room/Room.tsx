@@ -90,7 +90,14 @@ function Frame({ table, screens, status, onSit }: FrameProps) {
         <p class="prompt">{prompt}</p>
         <div class="bar-tools">
           {waitsOnlyForBots(table) && (
-            <IconButton icon="skip" label={t("room.hurry")} onClick={() => table.signal({ type: "hurry" })} />
+            <IconButton
+              icon="skip"
+              class="hurry"
+              label={t("room.hurry")}
+              onClick={() => table.signal({ type: "hurry" })}
+            >
+              {t("room.hurry_short")}
+            </IconButton>
           )}
           {isWide ? (
             <MuteButton />
