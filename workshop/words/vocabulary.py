@@ -16,6 +16,8 @@ from workshop.words.wordnet import WordNet
 
 KNOWN_ZIPF = 2.7
 SAYABLE_ZIPF = 3.3
+SAYABLE_MENTIONS = 3
+"""A word that fewer of the project's lists name would never be the best, and only slow every choice."""
 SAYABLE_CUES = 6
 """A word that is in none of the project's lists may be said if this many cues of the thesaurus led to it."""
 
@@ -64,10 +66,13 @@ def choose(sources: Sources, wordnet: WordNet) -> Vocabulary:
     }
     unsayable = {key(word) for word in (*word_file("unsayable"), *sources.npm_json("naughty-words", "en.json"))}
     function_words = set(word_file("function-words")) | {line.split()[0] for line in word_file("synonyms")}
-    listed |= {line.split()[1] for line in word_file("synonyms")}
+    synonyms = {line.split()[1] for line in word_file("synonyms")}
+    listed |= synonyms
+    mentions = Counter(word for _, responses in own for word in responses)
+    rare = {word for word, count in mentions.items() if count < SAYABLE_MENTIONS} - cues - synonyms
     sayable = {
         word
-        for word in (listed | common) - function_words
+        for word in ((listed - rare) | common) - function_words
         if unsayable.isdisjoint((key(word), _base(word), *word.split(), *inflected_from(word, wordnet)))
     }
 
