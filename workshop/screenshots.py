@@ -47,6 +47,7 @@ def shoot(page: Page) -> Image.Image:
     page.wait_for_timeout(7000)  # Pictures load, and a passing remark goes.
     for hint in page.locator(".hint button").all()[::-1]:
         hint.click()
+    page.evaluate("scrollTo(0, 0)")
     page.wait_for_timeout(500)
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
