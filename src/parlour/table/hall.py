@@ -1,6 +1,7 @@
 """All of a server's tables. One is in memory only while somebody is using it."""
 
 import asyncio
+import gc
 import logging
 import time
 from collections import Counter
@@ -39,6 +40,7 @@ class Hall:
         self.decks = Decks(store)
         self.counts: Counter[str] = Counter()
         self._max_tables = max_tables
+        self._closed = 0
         self._stored: int | None = None
         self._visits: dict[str, _Visit] = {}
 
@@ -78,6 +80,14 @@ class Hall:
             visit.visitors -= 1
             if not visit.visitors:
                 del self._visits[code]
+                self._collect_now_and_then()
+
+    def _collect_now_and_then(self) -> None:
+        """Closed rooms and sockets are cyclic garbage. It is collected when there is much more of it than of play."""
+        self._closed += 1
+        if self._closed > 100 + 4 * len(self._visits):
+            self._closed = 0
+            asyncio.get_running_loop().call_soon(gc.collect)
 
     async def _load(self, code: str) -> Room:
         stored = await self.store.load(code)
