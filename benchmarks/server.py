@@ -106,21 +106,23 @@ async def crowd() -> None:
         print(f"2,000 tables, a move every 5 s each: 99% shown in {run.p99_ms():.0f} ms, {run.rss_kb() / 1024:.0f} MB")
 
 
-async def growth() -> None:
+async def more_tables() -> None:
     pairs = [(await _cost(500, 20, 40), await _cost(50, 20, 150)) for _ in range(RUNS)]
     compare("CPU ms a move, 500 tables against 50", pairs)
 
+
+async def late_game() -> None:
     async def until_turns_left(table: Table, turns: int) -> None:
         while table.latest.phase != "playing" or table.view(0)["play"]["deck"] > 2 * turns:
             await table.move()
 
     pairs = []
     for _ in range(RUNS):
-        async with running(200) as run:
+        async with running(100) as run:
             await run.cost(5)
             early = await run.cost(25)
-            await asyncio.gather(*(until_turns_left(table, 2) for table in run.tables))
-            pairs.append((await run.cost(20), early))
+            await asyncio.gather(*(until_turns_left(table, 3) for table in run.tables))
+            pairs.append((await run.cost(15), early))
     compare("CPU ms a move, at the end of a game against its start", pairs)
 
 
@@ -173,7 +175,8 @@ async def nodes() -> None:
 
 
 ALL: dict[str, Callable[[], Awaitable[None]]] = {
-    measure.__name__: measure for measure in (flat_out, paced, memory, crowd, growth, abandoned, start, nodes)
+    measure.__name__: measure
+    for measure in (flat_out, paced, memory, crowd, more_tables, late_game, abandoned, start, nodes)
 }
 
 

@@ -46,7 +46,7 @@ def play_game(plan: Plan, number: int) -> tuple[int, Any]:
         if not waiting:
             return moves, game.recap(state)
         # Those who are not awaited go first, or their chance of an ESP card or a token would pass.
-        for seat in (*(seat for seat in thinkers if seat not in waiting), *waiting):
+        for seat in [*(seat for seat in thinkers if seat not in waiting), *waiting] if thinkers else waiting:
             if (after := players[seat](state, moves)) is not None:
                 state = after
                 break

@@ -54,10 +54,14 @@ def is_banned(word: str, banned: Iterable[str]) -> bool:
     A compound (SNOWMAN for SNOW) is allowed, and so is one part of a banned phrase (MACHINE for WASHING MACHINE).
     """
     phrase = _read(word)
-    return any(
-        same(word, other) or (len(phrase.spelt) > 1 and _contains(phrase, _read(other)) and _has_accents(word, other))
-        for other in banned
-    )
+    is_phrase = len(phrase.spelt) > 1
+    for other in banned:
+        barred = _read(other)
+        if not (is_phrase or phrase.has_unknown or barred.has_unknown) and phrase.keys.isdisjoint(barred.keys):
+            continue  # The usual case, and every move pays for it: one real word, and others.
+        if same(word, other) or (is_phrase and _contains(phrase, barred) and _has_accents(word, other)):
+            return True
+    return False
 
 
 def warm() -> None:

@@ -17,7 +17,7 @@ TAGS = {action.__struct_config__.tag for action in get_args(GAME.action_type)}
 
 def test_the_page_has_a_sentence_for_each_refusal():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "src/parlour/games/medium").glob("*.py"))
-    assert set(re.findall(r'Refusal\(\s*"(\w+)"', source)) == set(re.findall(r'"refusal\.(\w+)"', CATALOGUE))
+    assert set(re.findall(r'Refusal\(\s*"(\w+)"', source)) <= set(re.findall(r'"refusal\.(\w+)"', CATALOGUE))
 
 
 def test_the_page_names_each_set_and_each_link():

@@ -16,6 +16,8 @@ def card_player(state: State) -> Seat | None:
 def yet_to_speak(state: State) -> tuple[Seat, ...]:
     """Whose word the attempt still needs. After a partner's silence only a linker keeps it open (M11, M22)."""
     missing = state.turn.speakers
+    if not state.committed:
+        return missing
     voices = len(missing)
     for said in state.committed:
         place = missing.index(said.seat)

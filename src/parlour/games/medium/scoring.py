@@ -1,6 +1,7 @@
 """Tokens, scores and winners."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
 from random import Random
 
@@ -59,11 +60,16 @@ def _is(pair: Pair, partners: tuple[Seat, Seat]) -> bool:
 
 def pile(seed: int, attempt: int) -> Iterator[int]:
     """The values in an attempt's pile from the top, and in the fresh piles that replace it (M2)."""
-    low = 2 * (ATTEMPTS - attempt) + 1
     for fresh in count():
-        values = [low, low + 1] * _OF_EACH_VALUE
-        Random(f"{seed} {attempt} {fresh}").shuffle(values)
-        yield from values
+        yield from _shuffled_pile(seed, attempt, fresh)
+
+
+@lru_cache(maxsize=64)  # Every view of a finished game asks for them.
+def _shuffled_pile(seed: int, attempt: int, fresh: int) -> tuple[int, ...]:
+    low = 2 * (ATTEMPTS - attempt) + 1
+    values = [low, low + 1] * _OF_EACH_VALUE
+    Random(f"{seed} {attempt} {fresh}").shuffle(values)
+    return tuple(values)
 
 
 def token_values(state: State) -> Iterator[tuple[int, int]]:
