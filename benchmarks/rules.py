@@ -11,10 +11,13 @@ from parlour.simulation.games import Plan, play_game
 def moves_a_second(game: str) -> float:
     """Each move is a view, a random bot's choice and the rules. Dealing and the recap count too."""
     plan = Plan(game, {}, ("random",) * 4, seed=0)
-    play_game(plan, 0)
-    began = time.process_time()
-    moves = sum(play_game(plan, number)[0] for number in range(500))
-    return moves / (time.process_time() - began)
+
+    def one_round(first: int) -> float:
+        began = time.process_time()
+        moves = sum(play_game(plan, number)[0] for number in range(first, first + 100))
+        return moves / (time.process_time() - began)
+
+    return median(one_round(first) for first in range(0, 700, 100))
 
 
 def seconds(*arguments: str) -> float:
