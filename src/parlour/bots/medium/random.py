@@ -32,11 +32,16 @@ def random_move(view: PlayView, rng: Random) -> MediumAction | None:
 
 
 def _any_word(view: PlayView, rng: Random) -> str:
-    index = view.attempt * _CHOICES + rng.randrange(_CHOICES)
-    ruled_out = frozenset().union(*map(_ruled_out_by, view.banned))
+    index = view.attempt * _CHOICES + int(rng.random() * _CHOICES)
+    ruled_out = _ruled_out(view.banned)
     while (word := _WORDS[index % len(_WORDS)]) in ruled_out:
         index += 1
     return word
+
+
+@lru_cache(maxsize=64)  # Both partners ask.
+def _ruled_out(banned: tuple[str, ...]) -> frozenset[str]:
+    return frozenset().union(*map(_ruled_out_by, banned))
 
 
 @lru_cache(maxsize=1024)

@@ -109,7 +109,7 @@ def reveal(state: State, attempt: Attempt) -> State:
     turn = replace(state.turn, attempts=(*state.turn.attempts, attempt))
     state = replace(state, turn=turn, committed=(), phase="result" if turn.decided else "think", step=state.step + 1)
     holding = tuple([said.seat for said in attempt.said if _may_appeal(state, said.seat)])
-    return settle(replace(state, holding=holding))
+    return settle(state if holding == state.holding else replace(state, holding=holding))
 
 
 def _may_appeal(state: State, seat: Seat) -> bool:

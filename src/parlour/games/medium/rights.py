@@ -18,6 +18,8 @@ def yet_to_speak(state: State) -> tuple[Seat, ...]:
     missing = state.turn.speakers
     if not state.committed:
         return missing
+    if len(state.committed) == len(missing):
+        return ()
     voices = len(missing)
     for said in state.committed:
         place = missing.index(said.seat)
@@ -103,8 +105,7 @@ def may_wave_on(state: State, seat: Seat) -> bool:
     """Whoever play is held for may let it go on. A pause for show can be cut short by someone alone with bots."""
     if state.holding:
         return seat in state.holding and state.phase != "vote"
-    alone = len(state.bots) == state.players - 1 and seat not in state.bots
-    return alone and state.phase in ("countdown", "result")
+    return state.phase in ("countdown", "result") and len(state.bots) == state.players - 1 and seat not in state.bots
 
 
 def may_hold_on(state: State, seat: Seat) -> bool:

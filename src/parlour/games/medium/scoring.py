@@ -83,6 +83,8 @@ def scores(state: State) -> tuple[Score, ...]:
     """M17, M20."""
     tokens: dict[Pair, list[int]] = {pair: [] for pair in state.pairs}
     for number, (turn, (points, link_points)) in enumerate(zip(state.past, token_values(state), strict=True)):
+        if not points and not link_points:
+            continue
         partners = partners_in(number, state.first_player, state.players, state.options)
         for pair, values in tokens.items():
             if points and _is(pair, partners):

@@ -109,7 +109,7 @@ class Pair(Struct, frozen=True, gc=False):
     """How many it has from each pile. Their values follow from the seed (M2)."""
 
 
-class State(Struct, frozen=True, kw_only=True):
+class State(Struct, frozen=True, kw_only=True, gc=False):
     options: Options
     seed: int
     instant: bool

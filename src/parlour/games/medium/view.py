@@ -126,7 +126,8 @@ def _moves(state: State, seat: Seat, waiting: tuple[Seat, ...], may_appeal: bool
         if rights.could_clear(state, seat) and not rights.must_give_way(state, seat):
             moves += ("clear_mind",)
     elif state.phase == "think":
-        if rights.may_say(state, seat):
+        # Whoever is awaited, and is not merely holding play up, still owes a word.
+        if (seat in waiting and not state.holding) or rights.may_say(state, seat):
             moves += ("count_in",) if state.turn.spoken else ("say", "pass")
         elif rights.could_link(state, seat) and not rights.must_give_way(state, seat):
             moves += ("psychic_link",)
