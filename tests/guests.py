@@ -122,10 +122,10 @@ async def gather(server, game="medium", people=2, bots=0, start=False, **options
 
 
 async def level(guests):
-    """Waits until all have seen the newest version that any has."""
-    version = max(guest.view["version"] for guest in guests)
-    for guest in guests:
-        await guest.until(lambda guest=guest: guest.view["version"] >= version)
+    """Waits until all see the same version. While one catches up, a bot's move can put another ahead again."""
+    while len(versions := {guest.view["version"] for guest in guests}) > 1:
+        for guest in guests:
+            await guest.until(lambda guest=guest: guest.view["version"] >= max(versions))
 
 
 def next_move(guests, rng):

@@ -10,6 +10,10 @@ def final_cards(page):
     return page.locator(".mys-final [data-card]").evaluate_all("cards => cards.map(card => card.dataset.card)")
 
 
+def advice_in(view):
+    return [line["remark"] for line in view["chat"] if line["remark"]["code"].startswith("advice")]
+
+
 def test_four_people_and_a_tv_play_through_the_finale(party):
     code, ghost, ann = party.gather("mysterium", "Gus", "Ann", timer="off")
     ben, cy = party.join(code, "Ben", party.phone(320, 640)), party.join(code, "Cy", party.laptop())
@@ -122,8 +126,8 @@ def test_an_hour_can_be_played_by_keyboard_with_bots(party):
     expect(ring).to_have_attribute("aria-pressed", "true")
     expect(ring).to_be_focused()
     ann.locator(".mys-ask").press("Enter")
+    (advice,) = advice_in(view_of(ann, advice_in))
     expect(ann.locator(".chat-peek")).to_be_visible()
-    (advice,) = (line["remark"] for line in view_of(ann)["chat"] if line["remark"]["code"].startswith("advice"))
     expect(ann.locator(".mys-card:has(.mys-advisers)")).to_have_attribute("data-card", advice["args"]["card"])
     expect(ann.locator(".mys-ready")).to_have_count(2)
     button(ann, "Ready").press("Enter")

@@ -37,7 +37,7 @@ def test_a_file_shows_its_cards_and_what_was_dropped(party):
     button(ann, "Play with this list").click()
     expect(ann.locator(".ow-in-use")).to_have_text("pets: 4 cards")
     assert view_of(ann, lambda view: view["deck"])["cannot_start"]["args"]["needed"] == 54
-    expect(ann.get_by_text("54").first).to_be_visible()
+    expect(ann.locator(".start-why")).to_contain_text("54")
 
 
 def test_typing_survives_comings_goings_and_a_reload(party):

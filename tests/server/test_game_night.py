@@ -37,7 +37,8 @@ async def test_a_kicked_ghost_is_told_replaced_and_can_never_be_a_psychic(server
     await ben.do("choose_lead", member=ben.view["you"])
     await ann.do("start")
     await ann.do("kick", member=ben.view["you"])
-    assert (await ben.until(lambda: ben.messages[-1].get("code"))) == "kicked"
+    await ben.until(lambda: ben.closed)
+    assert ben.messages[-1]["code"] == "kicked"
     assert (await Guest(ann.code, ben.token).connect(server)).messages[0]["code"] == "kicked"
     players, ghost = ann.view["players"], ann.view["play"]["ghost"]
     assert await ann.refusal("take_over", member=players[ghost]) == "already_playing"

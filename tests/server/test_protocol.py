@@ -138,19 +138,27 @@ async def test_gestures_are_passed_on_unstored_but_never_the_ghosts(server):
     assert cat.view["version"] == version
 
 
+async def deal_invented_words(server, host):
+    """A real card, such as "hand", may also be the name of a field."""
+    deck = {"name": "Invented", "words": [f"zv{first}{second}q" for first in "aeiouy" for second in "bcdfghjklmnpr"]}
+    headers = {"Authorization": f"Bearer {host.token}"}
+    made = http.post(f"{server.url}/api/tables/{host.code}/decks", json=deck, headers=headers)
+    await host.do("use_deck", key=made.json()["key"])
+
+
 @pytest.mark.parametrize("game", ["medium", "mysterium"])
 async def test_no_secret_reaches_a_watcher_or_the_wrong_seat(server, game):
-    guests = await gather(server, game, 4, start=True)
+    guests = await gather(server, game, 4)
+    if game == "medium":
+        await deal_invented_words(server, guests[0])
+    await guests[0].do("start")
     guests.append(await join(server, guests[0].code))
+    await level(guests)
     rng = Random(1)
     while guests[0].view["phase"] != "over":
         for holder in guests[:4]:
-            hand = [f"'{card}'" for card in holder.view["play"]["hand"]]
             for other in set(guests) - {holder}:
-                shown = str({**other.view["play"], "hand": None, "turn": None, "last": None, "word": None})
-                words = other.view["play"].get("banned", [])
-                assert not [card for card in hand if card in shown and card.strip("'") not in words]
-                assert not set(holder.view["play"]["hand"]) & set(other.view["play"]["hand"])
+                assert not [card for card in holder.view["play"]["hand"] if repr(card) in str(other.view)]
         mover, action = next_move(guests, rng)
         if "word" in action:
             action["word"] = f"secret{guests[0].view['version']}"
