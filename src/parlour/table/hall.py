@@ -42,6 +42,7 @@ class Hall:
         self._max_tables = max_tables
         self._closed = 0
         self._stored: int | None = None
+        self._counting = asyncio.Lock()  # Or a count would overwrite the tables opened while it was taken.
         self._visits: dict[str, _Visit] = {}
 
     @property
@@ -53,16 +54,17 @@ class Hall:
         table = settings.new_table("", game, options, self.decks.house)
         if isinstance(table, Refusal):
             raise RefusalError(table)
-        if self._stored is None:
-            self._stored = await self.store.count()
-        if self._stored >= self._max_tables:
-            raise RefusalError(refusals.SERVER_FULL)
-        self._stored += 1
-        while True:
-            code = tokens.new_code(self._stored)
-            if await self.store.create(code, snapshot.encode(msgspec.structs.replace(table, code=code))):
-                self.counts["tables"] += 1
-                return code
+        async with self._counting:
+            if self._stored is None:
+                self._stored = await self.store.count()
+            if self._stored >= self._max_tables:
+                raise RefusalError(refusals.SERVER_FULL)
+            while True:
+                code = tokens.new_code(self._stored + 1)
+                if await self.store.create(code, snapshot.encode(msgspec.structs.replace(table, code=code))):
+                    self._stored += 1
+                    self.counts["tables"] += 1
+                    return code
 
     @asynccontextmanager
     async def visit(self, typed_code: str) -> AsyncIterator[Room]:
@@ -117,7 +119,8 @@ class Hall:
         await self.decks.store.touch(in_use)
         # A deck is touched when its table is opened, a little before that table's last move.
         await self.decks.store.expire(before - min(keep_days, 1) * DAY)
-        self._stored = await self.store.count()
+        async with self._counting:
+            self._stored = await self.store.count()
 
     # News from other nodes.
 
