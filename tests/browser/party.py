@@ -116,6 +116,7 @@ def view_of(page, when=lambda view: True):
 
 
 def add_bots(host, count):
+    expect(host.locator(".members")).to_be_visible()
     for _ in range(count):
         seated = host.locator(".members li").count()
         button(host, "Add a bot").click()

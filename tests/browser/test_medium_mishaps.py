@@ -206,6 +206,7 @@ def test_a_rematch_keeps_the_timer_the_list_and_the_bot_and_the_timer_runs_in_fu
     button(ann, "Play again").click()
     view = view_of(ann, lambda view: view["match"] == 2 and "play_card" in view["play"]["may"])
     assert (view["options"], view["play"]["pairs"][0]["tokens"], view["clock"]) == (options, [0, 0, 0], None)
+    expect(hand(ann)).to_have_count(6)
     assert set(hand(ann).all_text_contents()) < set(entries)
     hand(ann).first.click()
     began = time.monotonic()

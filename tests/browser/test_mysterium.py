@@ -89,6 +89,7 @@ def test_a_psychic_compares_zooms_points_and_chooses(party):
     game.give_all()
     play = game.seen_by(ann)
     ann.locator(".mys-candidates .mys-face").first.click()
+    expect(ann.locator(".mys-lens")).to_have_count(2)
     vision, candidate = ann.locator(".mys-lens").all()
     check(ann)
 

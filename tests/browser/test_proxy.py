@@ -53,9 +53,8 @@ def test_a_game_keeps_its_prefix_and_outlasts_the_idle_limit(party, server, tmp_
             page.on("websocket", lambda socket: sockets.append(socket.url))
         party.join(code, "Ann", ann, base)
         tv.goto(f"{base}/tv/{code}")
-        shown = f"{base.removeprefix('https://')}/{code}"
         expect(tv.locator("body")).to_contain_text(base.removeprefix("https://"))
-        assert shown in ann.content() + str(ann.locator("input").evaluate_all("all => all.map(one => one.value)"))
+        expect(ann.get_by_label("Invitation link", exact=True)).to_have_value(f"{base}/{code}")
         add_bots(ann, 3)
         start(ann, tv)
         view_of(ann, lambda view: view["seat"] in view["waiting_for"])

@@ -73,7 +73,9 @@ def test_reloads_and_a_second_tab_keep_one_seat(party):
 def test_a_private_link_moves_a_seat_once(party):
     code, ann = party.gather("medium", "Ann")
     from_menu(ann, "Move to another device")
-    link = ann.get_by_label("Private link", exact=True).input_value()
+    field = ann.get_by_label("Private link", exact=True)
+    expect(field).not_to_have_value("")
+    link = field.input_value()
     axe(ann)
     token = ann.evaluate("code => JSON.parse(localStorage['parlour.seats'])[code].token", code)
     assert "#key=" in link and token not in link
