@@ -41,8 +41,8 @@ def lay(first, second):
 
 def say(page, word):
     """Types a word as soon as one may, and waits until the server has it."""
-    expect(button(page, "Seal it")).to_be_enabled()
-    number = play_of(page)["attempt"]
+    number = play_of(page, lambda play: "say" in play["may"])["attempt"]
+    expect(page.locator(".md-word-box [type=submit]")).to_have_attribute("aria-busy", "false")
     word_box(page).fill(word)
     word_box(page).press("Enter")
     play_of(page, lambda play: play["word"] or play["attempt"] > number or play["scores"])

@@ -17,9 +17,6 @@ class Seance:
 
     def seen_by(self, page):
         """The game as this page shows it, once it has caught up with the last move."""
-        page.wait_for_function(
-            "(version) => document.querySelector('[data-version]')?.dataset.version >= version", arg=self.version
-        )
         return view_of(page, lambda view: view["version"] >= self.version)["play"]
 
     def tap(self, page, target):

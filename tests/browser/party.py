@@ -16,6 +16,7 @@ OTHER_NAME = "parlour.test"
 
 _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 _HTTP = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+_HAS_DRAWN = "(version) => document.querySelector('[data-version]')?.dataset.version >= version"
 _received = WeakKeyDictionary()
 
 
@@ -105,12 +106,13 @@ def received(page):
 
 
 def view_of(page, when=lambda view: True):
-    """The page's latest view, as soon as `when` holds for it."""
+    """The page's latest view, as soon as `when` holds for it and the page has drawn it."""
     deadline = time.monotonic() + PATIENCE / 1000
     while True:
         page.wait_for_timeout(10)
         view = next((message for message in reversed(received(page)) if message["type"] == "view"), None)
         if view and when(view):
+            page.wait_for_function(_HAS_DRAWN, arg=view["version"])
             return view
         assert time.monotonic() < deadline, f"The view never came. The last was {view}"
 

@@ -17,7 +17,7 @@ from tests.browser.medium_moves import (
     say,
     word_box,
 )
-from tests.browser.party import button, expect_phase, received, start, view_of
+from tests.browser.party import PATIENCE, button, received, start, view_of
 
 
 def two_players(party, device=None, url=None):
@@ -200,7 +200,7 @@ def test_a_rematch_keeps_the_timer_the_list_and_the_bot_and_the_timer_runs_in_fu
     view_of(ann, lambda view: view["deck"])
     start(ann)
     ann.evaluate(PASS_EVERY_TURN)
-    expect_phase(ann, "over")
+    expect(ann.locator(".md-result")).to_be_visible(timeout=4 * PATIENCE)
     options = view_of(ann)["options"]
 
     button(ann, "Play again").click()

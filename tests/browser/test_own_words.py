@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.medium_moves import say
 from tests.browser.party import axe, button, small_targets, start, view_of
 
 INVENTED = [f"zv{first}{second}q" for first in "aeiouy" for second in "bdfgjklmx"]
@@ -89,9 +90,7 @@ def test_a_bot_plays_on_with_invented_words_gibberish_and_emoji(party):
     ann.get_by_role("button", name=hand[0]).click()
     ann.locator(".dock .button-primary").click()
     for attempt, word in enumerate(["qwxzzt", "🦑"], 1):
-        view_of(ann, lambda view: "say" in view["play"]["may"])
-        ann.get_by_role("textbox").first.fill(word)
-        ann.keyboard.press("Enter")
+        say(ann, word)
         view = view_of(ann, lambda view, count=attempt: len(view["play"]["turn"]["attempts"]) == count)
         assert all(said["word"] for said in view["play"]["turn"]["attempts"][-1]["said"])
     view_of(ann, lambda view: 1 in view["play"]["committed"])
