@@ -61,10 +61,10 @@ class Seance:
             if play["phase"] == "guesses" and play["seat"] in play["waiting_for"]:
                 self.tap(page, "Ready")
 
-    def play_hour(self):
-        self.give_all()
+    def play_hour(self, cards=1, *, right=True):
+        self.give_all(cards)
         for page in self.psychics:
-            self.guess(page)
+            self.guess(page, right=right)
         self.get_ready()
         self.tap(self.ghost, "Knock for everyone")
 

@@ -83,6 +83,20 @@ def test_two_psychics_who_differ_must_agree(party):
     expect(ben.get_by_text("You accused group 4, but it was group 1.")).to_be_visible()
 
 
+def test_a_night_of_long_visions_and_wrong_places_ends_at_dawn_and_fits_a_small_phone(party):
+    code, ghost = party.gather("mysterium", "Gus", pace="instant")
+    ann = party.join(code, "Ann", party.phone(320, 568))
+    game = Seance(ghost, ann)
+    game.play_hour()
+    while view_of(ghost)["phase"] == "playing":
+        game.play_hour(cards=3, right=False)
+    expect(ann.locator(".mys-result-dawn")).to_be_visible()
+    check(ann)
+    button(ann, "Recap").click()
+    expect(ann.locator(".mys-recap-hour")).to_have_count(14)
+    check(ann)
+
+
 def test_a_psychic_compares_zooms_points_and_chooses(party):
     _, ghost, ann = party.gather("mysterium", "Gus", "Ann")
     game = Seance(ghost, ann)

@@ -79,7 +79,6 @@ function Trail({ recap, names, index, stage }: { recap: Story; names: string[]; 
           </div>
         </figure>
         <figure class={`mys-${kind}`}>
-          {" "}
           <figcaption>{t(verdict.right ? "mysterium.recap.found" : "mysterium.recap.meant")}</figcaption>
           <Card card={answer} kind={kind}>
             {verdict.right && <Stamp right />}
