@@ -29,7 +29,7 @@ export function RecapSheet({ view, screens, onClose }: { view: View; screens: Sc
     setDrawing(true);
     try {
       const { photograph } = await import("./photograph");
-      download(await photograph(page.current), `${fileName}.png`);
+      download(await photograph(page.current), `${fileName}.jpg`);
     } catch {
       toast(t("recap.failed"));
     }

@@ -1,4 +1,4 @@
-// Part of the page as a PNG. It is fetched only when someone saves a recap.
+// Part of the page as a JPEG, which is small enough to send to friends. It is fetched only when someone saves a recap.
 import { domToBlob } from "modern-screenshot";
 
 /** iOS draws nothing on a canvas of more than 4096 × 4096 pixels in all. */
@@ -32,6 +32,8 @@ export async function photograph(element: HTMLElement): Promise<Blob> {
   for (const image of element.querySelectorAll("img")) image.loading = "eager";
   const { offsetWidth: width, offsetHeight: height } = element;
   return domToBlob(element, {
+    type: "image/jpeg",
+    quality: 0.9,
     scale: Math.min(2, Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / height),
     backgroundColor: getComputedStyle(element).backgroundColor,
     font: { cssText: await embeddedFonts() },
