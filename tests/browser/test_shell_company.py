@@ -1,8 +1,10 @@
 """People come and go, and the game goes on."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
-from tests.browser.party import add_bots, axe, button, expect_phase, from_menu, start, view_of
+from tests.browser.party import add_bots, axe, button, expect_phase, from_menu, let_a_bot_play, start, view_of
 
 
 def test_a_bot_stands_in_for_a_leaver_until_they_return(party):
@@ -22,18 +24,31 @@ def test_a_bot_stands_in_for_a_leaver_until_they_return(party):
 
 
 def test_the_hosts_controls_pass_to_a_person_who_is_present(party):
-    code, ann, ben = party.gather("medium", "Ann", "Ben", bots=1, pace="instant")
+    code, ann, ben = party.gather("medium", "Ann", "Ben", bots=1, pace="instant", short=True)
     tv = party.tv(code)
-    ann.goto("about:blank")
-    expect(ben.get_by_text("You are the host now.")).to_be_visible()
-    start(ben, tv)
 
-    ann.goto(f"{party.url}/{code}")
-    expect_phase(ann, "playing")
-    back = view_of(ann)
-    assert back["seat"] == 0
-    for page in (ben, tv):
-        view_of(page, lambda view: view["host"] == back["host"] and not view["members"][0]["away"])
+    @contextmanager
+    def host_gone():
+        ann.goto("about:blank")
+        view_of(ben, lambda view: view["host"] == view["you"])
+        yield
+        ann.goto(f"{party.url}/{code}")
+        expect(ann.locator(".room")).to_be_visible()
+        back = view_of(ann)
+        assert back["seat"] == 0
+        for page in (ben, tv):
+            view_of(page, lambda view: view["host"] == back["you"] and not view["members"][0]["away"])
+
+    with host_gone():
+        expect(ben.get_by_text("You are the host now.")).to_be_visible()
+        start(ben, tv)
+    with host_gone():
+        for name in ("Ann", "Ben"):
+            let_a_bot_play(ben, name)
+        expect_phase(tv, "over")
+    with host_gone():
+        button(ben, "Play again").click()
+        view_of(tv, lambda view: view["match"] == 2)
 
 
 def test_a_kicked_ghost_is_told_and_a_bot_plays_on(party):

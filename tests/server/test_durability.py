@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from tests.crashes import play_through_kills
-from tests.guests import eventually, gather, http, play
+from tests.guests import eventually, gather, http, level, play
 from tests.library.test_commands import run
 from tests.servers import Server
 
@@ -29,17 +29,52 @@ async def test_twenty_kills_lose_and_double_nothing(server):
     assert "Traceback" not in server.log
 
 
-async def test_sigterm_is_clean_and_a_restart_brings_back_every_seat(server):
-    guests = await gather(server, "mysterium", 3, start=True)
-    await play(guests, until=lambda view: view["play"]["hour"] == 2)
-    before = [guest.view for guest in guests]
+async def in_an_attempt(server, words):
+    guests = await gather(server, start=True, short=True)
+    await play(guests, until=lambda view: view["play"]["phase"] == "think")
+    for guest, word in zip(guests, words, strict=False):
+        await guest.do("say", attempt=0, word=word)
+    await level(guests)
+    return guests
+
+
+async def in_an_appeal(server):
+    ann, _ = guests = await in_an_attempt(server, ["divan", "settee"])
+    await ann.do("appeal", attempt=0, other=1)
+    await level(guests)
+    return guests
+
+
+async def in_the_finale(server):
+    """The psychics look at the ghost's answers."""
+    ghost, *_ = guests = await gather(server, "mysterium", 3, start=True)
+    for hour in (1, 2, 3):
+        await play(
+            guests, until=lambda view, hour=hour: (view["play"]["hour"], view["play"]["phase"]) == (hour, "guesses")
+        )
+        for index, psychic in enumerate(ghost.view["play"]["psychics"]):
+            card = ghost.view["play"]["answers"][index][hour - 1]
+            await guests[psychic["seat"]].do("place_pawn", hour=hour, psychic=index, card=card)
+    await play(guests, until=lambda view: view["play"]["phase"] == "vote")
+    return guests
+
+
+async def test_a_clean_stop_and_a_forced_one_bring_back_every_seat_and_secret(server):
+    lobby = await gather(server)
+    games = [await in_an_attempt(server, ["quorum"]), await in_an_appeal(server), await in_the_finale(server)]
+    before = {guest: guest.view for guests in (lobby, *games) for guest in guests}
     assert await asyncio.to_thread(server.stop) == 0
     assert not (server.data / "parlour.db-wal").exists()
-    server.start()
-    for guest, view in zip(guests, before, strict=True):
-        await guest.connect(server)
-        assert (guest.view["version"], guest.view["play"]) == (view["version"], view["play"])
-    await play(guests)
+    for _ in range(2):
+        server.kill()
+        server.start()
+        for guest, view in before.items():
+            await guest.close()
+            await guest.connect(server)
+            assert all(guest.view[part] == view[part] for part in ("version", "you", "seat", "play"))
+    for guests in games:
+        await play(guests)
+    await lobby[0].do("start")
     assert "Traceback" not in server.log
 
 
