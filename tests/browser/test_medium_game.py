@@ -123,6 +123,24 @@ def expect_scores_beside_their_pairs(page):
     assert lefts == sorted(lefts)
 
 
+def test_a_linkers_token_shows_while_the_partners_try_again(party):
+    _, *pages = party.gather("medium", "Ann", "Ben", "Cat", esp=True, pace="instant")
+    start(*pages)
+    first, second, linker = in_turn_order(*pages)
+    button(second, "Keep my hand").click()
+    lay(first, second)
+    button(linker, "Psychic Link").click()
+    button(linker, "Join in").click()
+    attempt((linker, "alpha"), (first, "alpha"), (second, "beta"))
+    expect(linker.locator(".md-pair:has(.md-pair-tokens > span)")).to_have_count(2)
+    shown = linker.locator(".md-pair-score b").all_inner_texts()
+    pass_turn(first)
+    for page in (second, linker):
+        button(page, "Go on").or_(button(page, "Next turn")).click()
+    play_of(linker, lambda play: play["last"])
+    expect(linker.locator(".md-pair-score b")).to_have_text(shown)
+
+
 def test_alone_with_a_bot_the_reveal_is_counted_down_and_explained(party):
     _, ann = party.gather("medium", "Ann", bots=1)
     start(ann)

@@ -41,12 +41,18 @@ export function wordOf(attempt: Attempt | undefined, seat: number): string {
   return attempt?.said.find((said) => said.seat === seat)?.word ?? "";
 }
 
-/** The pairs, with the token of a meld on show, which the server hands over only when the turn ends. */
+/** The pile that this turn has so far won a pair a token from, by a meld (M8) or a Psychic Link (M22). */
+function pileWon(turn: Turn, { seats }: Pair): number | null {
+  const { pair, linker, attempts } = turn;
+  if (outcome(turn) === "meld" && pair.every((seat) => seats.includes(seat))) return attempts.length - 1;
+  return linker !== null && seats.includes(linker) && attempts[0]?.matched.includes(linker) ? 0 : null;
+}
+
+/** The pairs, with this turn's tokens on show, which the server hands over only when the turn ends. */
 export function standings({ pairs, phase, turn }: PlayView): Pair[] {
-  if (phase !== "result" || outcome(turn) !== "meld") return pairs;
-  const pile = turn.attempts.length - 1;
+  if (phase === "over") return pairs;
   return pairs.map((pair) => {
-    if (!turn.pair.every((seat) => pair.seats.includes(seat))) return pair;
+    const pile = pileWon(turn, pair);
     return { ...pair, tokens: pair.tokens.map((count, each) => (each === pile ? count + 1 : count)) };
   });
 }
