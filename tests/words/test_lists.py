@@ -41,6 +41,19 @@ def words(text):
         "1. cat, 2. washing machine, 3. café",
         "# Pets, mostly\ncat  # ours\n#dog\nwashing machine\n---\ncafé",
         "At home:\ncat\nwashing machine\nOut:\ncafé",
+        "1: cat\n2: washing machine\n3: café",
+        "Ours:\n1 - cat\n2 - washing machine\nTheirs:\n1 - café",
+        "i. cat\nii. washing machine\niii. café",
+        "Word,Category\ncat,pet\n,fruit\nwashing machine,home\ncafé,place",
+        "Word\tCategory\ncat\tpet\n\tfruit\nwashing machine\ncafé\t",
+        "Category,Word\npet,cat\nhome,washing machine\nplace,café",
+        "id;word;notes\n7;cat;ours, mostly\n3;washing machine;\n4;café;out",
+        "# Ann, Ben, Cy\n#,Word\n#1,cat\n#2,washing machine\n3,café",
+        ",word\n0,cat\n1,washing machine\n2,café",
+        "My words,\n,\nWord,Category\ncat,pet\n# later,\nwashing machine,home\ncafé,place",
+        'Word,Notes\ncat,"black,\nround"\n"washing\nmachine",big\ncafé,',
+        "At home: cat, washing machine, café",
+        "cat, washing machine, and café",
         "“cat”\n“washing machine”\n“café”",
     ],
 )
@@ -62,6 +75,10 @@ def test_a_list_reads_the_same_however_it_was_kept(text):
         ["C#", "C++", "J. Lo", "M*A*S*H", "Who?", "rock 'n' roll", '12" single', "<b>x</b>&amp;\"'"],
         ["猫", "שועל", "má", "mà", "🐙"],
         ["cat", "word", "card", "x&amp;"],
+        ["Jaws", "2001: A Space Odyssey", "300: Rise of an Empire", "9 - 5"],
+        ["J. K. Rowling", "C. S. Lewis", "E. coli", "Roald Dahl"],
+        ["Paris, Texas", "Rome, Italy", "Lima, Peru"],
+        ["glass", "glasses", "schon", "schön", "año", "ano", "1-2", "12"],
         ["desert", "dessert", "x" * MAX_LENGTH],
     ],
 )
@@ -79,6 +96,13 @@ def test_an_entry_on_its_own_line_stays_as_typed(entries):
         ("- Paris, Texas\n- Monsters, Inc.", ["Paris, Texas", "Monsters, Inc."]),
         ("cat, dog, cow\nred, blue, green\ntea", ["cat", "dog", "cow", "red", "blue", "green", "tea"]),
         ('tea\n"two\nlines"\ncake', ["tea", "two lines", "cake"]),
+        ("1. Jaws\n2. 2001: A Space Odyssey", ["Jaws", "2001: A Space Odyssey"]),
+        ("1: Jaws\n2: 2001: A Space Odyssey", ["Jaws", "2001: A Space Odyssey"]),
+        ("Star Wars: A New Hope, Jaws, Monsters Inc.", ["Star Wars: A New Hope", "Jaws", "Monsters Inc."]),
+        ("Fruit: Apple, Pear, Plum\nPets: Cat, Dog, and Rabbit.", ["Apple", "Pear", "Plum", "Cat", "Dog", "Rabbit"]),
+        ("book, page, word\ncat, dog, cow", ["book", "page", "word", "cat", "dog", "cow"]),
+        ("cat, dog\ncow, pig\nhen, fox", ["cat", "dog", "cow", "pig", "hen", "fox"]),
+        ("ice cream\nIce-Cream\nbird's nest\nbird’s nest", ["ice cream", "bird's nest"]),
         ("cat, dog", ["cat", "dog"]),
     ],
 )
@@ -87,16 +111,16 @@ def test_separators_and_quotes(text, expected):
 
 
 def test_what_is_dropped_has_its_line_and_reason():
-    word_list = read_list(f"Words\nCat\n\nCATS\n{'x' * 61}\n...\nG?te?ng\ndog".encode())
+    word_list = read_list(f"Words\nCat\n\nCAT\n{'x' * 61}\n...\nG?te?ng\ndog".encode())
     assert word_list.words == ("Cat", "dog")
     assert word_list.dropped == (
         Dropped("Words", 1, Why.HEADING),
-        Dropped("CATS", 4, Why.DUPLICATE, "Cat"),
+        Dropped("CAT", 4, Why.DUPLICATE, "Cat"),
         Dropped("x" * 60 + "…", 5, Why.TOO_LONG),
         Dropped("...", 6, Why.NO_WORD),
         Dropped("G?te?ng", 7, Why.DAMAGED),
     )
-    assert remarks(word_list)[1] == 'Line 4: dropped "CATS", which repeats "Cat".'
+    assert remarks(word_list)[1] == 'Line 4: dropped "CAT", which repeats "Cat".'
     assert remarks(word_list)[-1] == "2 cards, 5 dropped."
 
 
@@ -120,6 +144,16 @@ def test_a_file_that_cannot_be_used_is_refused_with_its_cause(data, code):
     with pytest.raises(ListError) as refusal:
         read_list(data)
     assert refusal.value.code == code
+
+
+def test_another_column_is_mentioned_once_and_does_not_count_toward_the_limit():
+    word_list = read_list("\n".join(["Notes,Word", *(f"a note,w{n}" for n in range(MAX_WORDS)), "stray,"]).encode())
+    assert len(word_list.words) == MAX_WORDS
+    assert word_list.dropped == (
+        Dropped("Notes", 1, Why.OTHER_COLUMN),
+        Dropped("Word", 1, Why.HEADING),
+        Dropped("stray", MAX_WORDS + 2, Why.OTHER_COLUMN),
+    )
 
 
 def test_the_longest_list_is_read_whole():

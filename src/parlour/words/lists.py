@@ -1,12 +1,14 @@
 """People's own word lists, read as they keep them."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from parlour.words.folding import accents_clash, tidy
-from parlour.words.judge import spellings
+from parlour.words.folding import tidy
+from parlour.words.markers import BULLETS, count_up, strip_markers, unmarked
+from parlour.words.sheets import Sheet, read_sheet
 
 MAX_BYTES = 200_000
 MAX_WORDS = 2_000
@@ -50,27 +52,17 @@ class WordList:
     dropped: tuple[Dropped, ...]
 
 
-_BULLETS = "•◦▪▫■□●○‣⁃∙·・►▶➤➢→✓✔☐☑☒\uf0b7\uf0a7"  # The last two are what Word's bullets become when pasted.
-_MARKER = re.compile(
-    rf"""(?: [{_BULLETS}]
-           | [*+](?!\d\S*$) | [-–—](?:\s|(?![\d.]))     # But -40 is a word.
-           | \[[ xX]?\]
-           | \(?\d{{1,4}}(?:[)）、]|[.．:](?!\d))(?=\s*\S)  # But so is 3.14.
-           | \d{{1,4}}\s[-–—]\s
-           | \(?[a-zA-Z]\)\s
-         )\s*""",
-    re.VERBOSE,
-)
-# Marks that are part of a word when alone, as in "7 dwarfs" or "J. Lo", and a list's own when every line has one.
-_SHARED_MARKERS = tuple(
-    map(re.compile, (r"\d{1,4}[.)-]?\s*(?=\S)", r"(?:[a-zA-Z]|[ivx]+|[IVX]+)[.)]\s+", r"[-–—>]\s*", r"o\s+"))
-)
+_Entry = tuple[int, str, Why | None]
+"""The number of its line, its text, and any reason to drop it."""
+
 _COMMENT = re.compile(r"(?:^\s*\"?#|\s#\s|^```).*")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _CELL_OF_LINES = re.compile(r'^"[^"\r\n]{1,60}(?:\r?\n[^"\r\n]{1,60}){1,2}"(?=[,;\t]*\r?$)', re.MULTILINE)
 _HEADING = re.compile(
     r"(?:my |our |the )?(?:words?|word ?list|cards?|entry|entries|terms?|phrases?|items?|column ?1)", re.I
 )
+_LABEL = re.compile(r"([^\d:]{2,30}:) (.+)")
+_LAST_OF_A_SENTENCE = re.compile(r"(?:and |or |& )?([^.]+?)(?:(?<=[a-z]{3})\.)?")
 _WIDE_SEPARATORS = str.maketrans("，、،；؛", ",,,;;")
 _QUOTES = {'"': '"', "“": "”", "„": "“", "«": "»", "'": "'", "‘": "’"}
 _TOO_MANY = f"The list has more than {MAX_WORDS:,} entries. Split it into shorter lists."
@@ -88,12 +80,11 @@ def read_list(data: bytes) -> WordList:
         if fault:
             dropped.append(Dropped(entry if len(entry) <= MAX_LENGTH else f"{entry[:MAX_LENGTH]}…", line, fault))
             continue
-        keys = sorted(spellings(entry))
-        if kept := next((seen[key] for key in keys if key in seen and not accents_clash(entry, seen[key])), None):
+        if kept := seen.get(key := _spelling(entry)):
             dropped.append(Dropped(entry, line, Why.DUPLICATE, kept))
         else:
             words.append(entry)
-            seen.update(dict.fromkeys(keys, entry))
+            seen[key] = entry
     if len(words) > MAX_WORDS or len(words) + len(dropped) >= 2 * MAX_WORDS:
         raise ListError("too_many", _TOO_MANY)
     if not words:
@@ -120,6 +111,11 @@ def _remark(dropped: Dropped) -> str:
     return f'Line {dropped.line}: dropped "{dropped.entry}", which {why[dropped.reason]}.'
 
 
+def _spelling(entry: str) -> str:
+    """Stricter than the judge, since GLASS and GLASSES, or SCHON and SCHÖN, may well be meant as two cards."""
+    return re.sub(r"(?<=\D)[\s-]+(?=\D)", "", unicodedata.normalize("NFKC", entry).casefold().replace("’", "'"))
+
+
 def _decode(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise ListError("too_big", f"The list is larger than {MAX_BYTES // 1000} kB. Split it into shorter lists.")
@@ -141,41 +137,66 @@ def _fault(entry: str) -> Why | None:
     # Excel's plain CSV writes a question mark for each letter that it cannot save.
     if "\ufffd" in entry or re.search(r"\w\?+\w|^\?+\w|^\?[? ]*\?$", entry):
         return Why.DAMAGED
-    if re.fullmatch(rf"[-–—_=*.,;:!?'\"`~|/\\()\[\]{{}}<>…\s{_BULLETS}]+|\d+[.)]", entry):
+    if re.fullmatch(rf"[-–—_=*.,;:!?'\"`~|/\\()\[\]{{}}<>…\s{BULLETS}]+|\d+[.)]", entry):
         return Why.NO_WORD
     return None
 
 
-def _entries(text: str) -> Iterator[tuple[int, str, Why | None]]:
-    """Each entry, with the number of its line and any reason to drop it."""
-    text = _CELL_OF_LINES.sub(_on_one_line, _COLOUR_CODE.sub("", text))
+def _entries(text: str) -> Iterator[_Entry]:
+    text = _COLOUR_CODE.sub("", text)
+    sheet = read_sheet(text)
+    return _column_entries(sheet) if sheet else _typed_entries(text)
+
+
+def _column_entries(sheet: Sheet) -> Iterator[_Entry]:
+    """Each of the other columns is mentioned once, by its heading."""
+    for line, cells in sheet.rows:
+        if line == sheet.header_line:
+            for place, cell in enumerate(cells):
+                if cell:
+                    yield line, cell, Why.HEADING if place == sheet.column else Why.OTHER_COLUMN
+        elif cells[0].startswith(("#", "sep=")) and (sheet.column == 0 or not any(cells[1:])):
+            continue
+        elif line < sheet.header_line:
+            yield line, next(filter(None, cells)), Why.HEADING
+        elif word := unmarked("".join(cells[sheet.column : sheet.column + 1])):
+            yield line, word, _fault(word)
+        else:
+            yield line, next(filter(None, cells)), Why.OTHER_COLUMN
+
+
+def _typed_entries(text: str) -> Iterator[_Entry]:
+    text = _CELL_OF_LINES.sub(_on_one_line, text)
     numbered = enumerate((_COMMENT.sub("", line).strip() for line in text.splitlines()), 1)
     lines = {number: line for number, line in numbered if tidy(line.strip(",;")) and not re.fullmatch("sep=.", line)}
     if len(lines) > 2 * MAX_WORDS:
         raise ListError("too_many", _TOO_MANY)
-    is_bulleted = _strip_markers(lines)
+    is_bulleted = strip_markers(lines)
     separators = _separators(list(lines.values()), is_bulleted)
     rows = {number: _cells(line, separators) for number, line in lines.items()}
-    has_row_numbers = _count_up([row[0] for row in rows.values() if len(row) > 1], len(rows))
+    has_row_numbers = count_up([row[0] for row in rows.values() if len(row) > 1], len(rows))
     rows = {number: row[has_row_numbers and len(row) > 1 :] for number, row in rows.items() if row}
     header = _header_line(rows)
+    labels = {number: label for number, row in rows.items() if len(row) > 1 and (label := _LABEL.match(row[0]))}
     for number, row in rows.items():
-        for place, cell in enumerate(row):
-            if number <= header or (len(row) == 1 and len(cell) > 1 and cell.endswith(":")):
-                yield number, cell, Why.HEADING
-            elif place > 0 and header and len(rows[header]) > 1:
-                yield number, cell, Why.OTHER_COLUMN
-            else:
-                yield number, cell, _fault(cell)
+        # One "Star Wars: A New Hope, Jaws" has no label.
+        if (label := labels.get(number)) and (len(labels) > 1 or label[2].islower()):
+            yield number, label[1], Why.HEADING
+            row[0] = label[2]
+        if len(row) > 2 and (last := _LAST_OF_A_SENTENCE.fullmatch(row[-1])):
+            row[-1] = last[1]
+        for cell in row:
+            is_heading = number <= header or (len(row) == 1 and len(cell) > 1 and cell.endswith(":"))
+            yield number, cell, Why.HEADING if is_heading else _fault(cell)
 
 
 def _header_line(rows: dict[int, list[str]]) -> int:
-    """The line on which a spreadsheet names its column of words, or 0. A title and a blank line may come first."""
+    """The line that names a single column of words, or 0. A title and a blank line may come first."""
     for place, (number, row) in enumerate(list(rows.items())[:-1][:4]):
         if place == 0 and len(row) == 1 and _HEADING.fullmatch(row[0]):
             return number
         # CARD could be a card, so in any other place only the plainest name will do.
-        if number - 1 not in rows and row[0] in ("Word", "Words", "WORD", "WORDS"):
+        if number - 1 not in rows and row in (["Word"], ["Words"], ["WORD"], ["WORDS"]):
             return number
     return 0
 
@@ -183,39 +204,6 @@ def _header_line(rows: dict[int, list[str]]) -> int:
 def _on_one_line(cell: re.Match[str]) -> str:
     """A spreadsheet's cell with line breaks in it. They move to its end, so that later lines keep their numbers."""
     return " ".join(cell[0].split()) + "\n" * cell[0].count("\n")
-
-
-def _strip_markers(lines: dict[int, str]) -> bool:
-    """Take bullets and numbering off the lines, and say whether most had some."""
-    before = dict(lines)
-    for marker in _SHARED_MARKERS:
-        found = {number: match for number, line in lines.items() if (match := marker.match(line))}
-        marks = [match[0].strip(" \t.)-") for match in found.values()]
-        is_shared = len(found) >= max(2, len(lines) - 1)
-        if is_shared and (not marks[0].isdigit() or _is_numbering(list(found.values()))):
-            lines.update({number: lines[number][match.end() :] for number, match in found.items()})
-            break
-    lines.update({number: _unmarked(line) for number, line in lines.items()})
-    return 2 * sum(before[number] != line for number, line in lines.items()) > len(lines) > 1
-
-
-def _is_numbering(matches: list[re.Match[str]]) -> bool:
-    parted = all(not match[0].isdigit() for match in matches)  # 1ST and 2ND are words.
-    return parted and _count_up([match[0].strip(" \t.)-") for match in matches], len(matches))
-
-
-def _count_up(marks: list[str], rows: int) -> bool:
-    """Whether these are the numbers of the rows, a heading aside."""
-    numbers = [int(mark) for mark in marks if mark.isascii() and mark.isdigit() and len(mark) <= 4]
-    return len(numbers) >= max(2, rows - 1) and numbers[0] <= 1 and numbers == sorted(set(numbers))
-
-
-def _unmarked(entry: str) -> str:
-    for _ in range(2):  # "- [ ] milk" has two.
-        if (marker := _MARKER.match(entry)) and marker.end() < len(entry):
-            is_emphasis = entry.startswith("*") and entry.endswith("*")
-            entry = entry.strip("*") or entry if is_emphasis else entry[marker.end() :]
-    return entry
 
 
 def _separators(lines: list[str], is_bulleted: bool) -> str:
@@ -233,9 +221,10 @@ def _separators(lines: list[str], is_bulleted: bool) -> str:
         # In "Paris, Texas; Rome; Oslo" the commoner mark does the parting.
         if any(sum(widths[other]) > sum(widths[mark]) for other in separators):
             continue
-        # Two words with a comma and a space between them, as in "Paris, Texas", prove nothing.
+        # A comma and a space between two words prove nothing, unless on every line, and not before a name.
         is_punctuation = all(line.count(mark) == line.count(f"{mark} ") == 1 for line in parted)
-        if len(parted) == len(lines) or not is_punctuation:
+        are_names = len(lines) > 2 and all(line.partition(f"{mark} ")[2][:1].isupper() for line in parted)
+        if not is_punctuation or (len(parted) == len(lines) and not are_names):
             separators += mark
     return separators
 
@@ -247,7 +236,7 @@ def _cells(line: str, separators: str) -> list[str]:
     cells = [plain if any(mark in plain for mark in marks - {"\t"}) else line]
     for mark in sorted(marks):
         cells = [part for cell in cells for part in _split(cell, mark)]
-    return [word for cell in cells if (word := _unquoted(_unmarked(_unquoted(_trimmed(cell)))))]
+    return [word for cell in cells if (word := _unquoted(unmarked(_unquoted(_trimmed(cell)))))]
 
 
 def _trimmed(cell: str) -> str:
