@@ -26,7 +26,7 @@ def start(
     Seats count as bots, except those in `people`, who may appeal and vote and for whom play waits.
     Nothing happens by the clock. Raises `RefusedError` for a game, a number or options that won't do.
     """
-    setup = set_up(game, players, secrets.randbits(63) if seed is None else seed, options or {}, people)
+    setup = set_up(game, players, secrets.randbits(63) if seed is None else int(seed), options or {}, people)
     return Play(GAMES[game], setup, GAMES[game].start(setup), 0)
 
 

@@ -1,6 +1,7 @@
 import importlib
 from random import Random
 
+import numpy as np
 import pytest
 
 import parlour
@@ -11,7 +12,7 @@ PUBLIC = {
     "parlour.bots": ["Bot", "random_action", "smart_action"],
     "parlour.client": ["Seat", "create_table", "join"],
     "parlour.env": ["medium", "mysterium"],
-    "parlour.pictures": ["likeness"],
+    "parlour.pictures": ["describe", "likeness"],
     "parlour.words": ["is_banned", "same", "suggest"],
 }
 
@@ -37,7 +38,7 @@ def test_a_seed_decides_a_game_and_an_earlier_moment_never_changes(game, bot):
     first = parlour.start(game, 3, seed=7, people=[1] if bot is random_action else [])
     before = first.view(0)
     assert finish(first, bot).record() == finish(first, bot).record()
-    assert first.view(0) == before != parlour.start(game, 3, seed=8).view(0)
+    assert first.view(0) == before != parlour.start(game, 3, seed=np.int64(8)).view(0)
 
 
 @pytest.mark.parametrize(

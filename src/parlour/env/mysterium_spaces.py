@@ -14,7 +14,7 @@ from parlour.games.mysterium import actions
 from parlour.games.mysterium.numbers import HAND_SIZE, KINDS
 from parlour.games.mysterium.state import Options, Psychic
 from parlour.games.mysterium.view import PlayView
-from parlour.pictures.deck import FOLDER, built_in
+from parlour.pictures.deck import built_in, describe
 
 ROW, PSYCHICS, HOURS = 9, 6, 7
 """The most cards of a kind on the table, psychics and hours."""
@@ -41,7 +41,7 @@ def _slots(groups: Sequence[Iterable[str | None]], count: int) -> list[NDArray[n
 
 
 def _paths(cards: Iterable[str]) -> list[str]:
-    return [str(FOLDER / built_in()[card].large) for card in cards]
+    return [describe(card)["path"] for card in cards]
 
 
 def _guessing(view: PlayView) -> int | None:

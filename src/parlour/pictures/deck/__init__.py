@@ -38,3 +38,12 @@ def built_in_ids() -> Mapping[str, tuple[str, ...]]:
     """The ids of each kind's cards."""
     cards = built_in().values()
     return MappingProxyType({kind: tuple(card.id for card in cards if card.kind == kind) for kind in KINDS})
+
+
+def describe(card: str) -> dict[str, str]:
+    """The `kind`, model-labelled `description` and picture's `path` of a built-in card, by its id in a view.
+
+    Raises `KeyError` for any other id.
+    """
+    found = built_in()[card]
+    return {"kind": found.kind, "description": found.description, "path": str(FOLDER / found.large)}
