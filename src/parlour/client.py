@@ -132,10 +132,10 @@ class Seat:
                 if action := await action if inspect.isawaitable(action) else action:
                     await self._act(action, view["match"])
                 overtaken = 0
-            except RefusedError:
+            except RefusedError as error:
                 overtaken += 1
                 if self.view["version"] == view["version"] or overtaken > _REFUSALS_IN_A_ROW:
-                    raise
+                    raise RefusedError(error.code, f"The bot's {action!r} was refused: {error.message}") from None
         return self.view
 
     async def _stay_connected(self, http: aiohttp.ClientSession, url: str, patience: float) -> None:

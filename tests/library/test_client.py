@@ -38,6 +38,15 @@ async def test_bots_play_on_through_a_crash(server):
         assert await chat and len(ann.view["chat"]) == 1
 
 
+async def test_a_bots_refused_move_is_named(server):
+    code = await create_table(server.url, "medium", {"pace": "instant"})
+    async with join(server.url, code, "Ann", bot=False) as ann, join(server.url, code, "Ben"):
+        await ann.act({"type": "start"})
+        with pytest.raises(RefusedError, match=r"The bot's .*'pass'.* was refused") as refused:
+            await ann.play(lambda view, rng: {"type": "pass", "attempt": 7})
+        assert refused.value.code == "stale"
+
+
 async def test_refusals_and_dead_ends_are_raised(server):
     code = await create_table(server.url, "mysterium")
     for arguments, reason in [(("WRNG", "Ann"), "no_table"), (("WRNG",), "no_table"), ((code, " "), "no_name")]:
@@ -56,7 +65,8 @@ async def test_refusals_and_dead_ends_are_raised(server):
 @pytest.mark.parametrize(("game", "flags"), [("medium", ["--bot", f"{EXAMPLE}:partner"]), ("mysterium", [])])
 async def test_the_command_seats_a_bot_that_is_marked_as_one(server, game, flags):
     (ann,) = await gather(server, game, people=1)
-    bot = await asyncio.create_subprocess_exec(sys.executable, "-m", "parlour", "bot", server.url, ann.code, *flags)
+    url = server.url if flags else f"{server.url}/{ann.code}"  # The invitation's link will do too.
+    bot = await asyncio.create_subprocess_exec(sys.executable, "-m", "parlour", "bot", url, ann.code, *flags)
     try:
         await ann.until(lambda: len(ann.view["members"]) == 2, seconds=60)
         assert ann.view["members"][1]["bot"]

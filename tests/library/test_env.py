@@ -48,8 +48,7 @@ def test_a_game_ends_with_a_reward_and_observations_hold_no_secret(name, players
 
 
 def test_infos_name_real_pictures_and_a_masked_action_changes_nothing():
-    env = parlour.env.mysterium(4)
-    env.reset(seed=1)
+    env = parlour.env.mysterium(4)  # It is dealt even before a reset.
     assert [Path(path).is_file() for path in env.infos["player_0"]["hand"]] == [True] * 7
     assert env.infos["player_1"]["hand"] == env.infos["player_1"]["answers"] == []
     before = env.observe("player_0")

@@ -67,7 +67,7 @@ def test_nothing_matches_nothing():
     """),
 )
 def test_m10_a_banned_word_stays_banned_in_any_form_or_phrase(word, banned):
-    assert is_banned(word, ["other", banned])
+    assert is_banned(word, ["other", banned]) and is_banned(word, banned)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Commands that let bots play."""
 
 import json
+import re
 import signal
 import sys
 from typing import TYPE_CHECKING, Any
@@ -116,8 +117,10 @@ def bot(url: str, code: str, name: str, shown: str | None, stay: bool) -> None:
 
     shown = shown or (name.rpartition(":")[2][:32] if ":" in name else f"{name.title()} bot")
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))  # So it leaves its seat too.
+    # An invitation's link ends in the code.
+    base = re.sub(f"/{re.escape(code.strip())}/?$", "", url if "://" in url else f"http://{url}", flags=re.I)
     try:
-        asyncio.run(_sit_and_play(url if "://" in url else f"http://{url}", code, load_bot(name), shown, stay))
+        asyncio.run(_sit_and_play(base, code, load_bot(name), shown, stay))
     except (BotError, RefusedError, ConnectionError) as error:
         raise click.ClickException(str(error)) from None
     except Exception as error:

@@ -55,7 +55,7 @@ def is_banned(word: str, banned: Iterable[str]) -> bool:
     """
     phrase = _read(word)
     is_phrase = len(phrase.spelt) > 1
-    for other in banned:
+    for other in (banned,) if isinstance(banned, str) else banned:
         barred = _read(other)
         if not (is_phrase or phrase.has_unknown or barred.has_unknown) and phrase.keys.isdisjoint(barred.keys):
             continue  # The usual case, and every move pays for it: one real word, and others.
