@@ -64,6 +64,14 @@ def test_m19_two_players_are_one_team_without_esp_and_a_round_is_two_turns():
     assert (len(score.tokens), score.total) == (2, sum(score.tokens))
 
 
+def test_among_equally_quick_melds_the_best_are_those_worth_most():
+    state = deal(2)
+    while GAME.outcome(state) is None:
+        state = meld(state)
+    recap = GAME.recap(state)
+    assert [recap.turns[number].points for number in recap.best] == [6, 6, 6]
+
+
 def test_the_recap_tells_every_chain_and_picks_the_best_melds():
     state = act(lay(third_ball_in_turn(deal(esp=True), 0), "snow", "road"), 2, PsychicLink(0))
     state = act(say(wave(say(state, "plough", "salt", "salt")), "grit", "gravel"), 0, Appeal(1, 1))

@@ -51,9 +51,10 @@ def recap(state: State) -> Recap:
     )
 
     def rank(number: int) -> tuple[int, ...]:
-        """People's melds before bots', then the quickest, three minds before two, and no appeal before one."""
+        """People's melds before bots', then the quickest, three minds before two, no appeal, and the most points."""
         turn = turns[number]
-        return all(seat in state.bots for seat in turn.pair), turn.meld, not turn.link_points, turn.appealed
+        by_bots = all(seat in state.bots for seat in turn.pair)
+        return by_bots, turn.meld, not turn.link_points, turn.appealed, -turn.points
 
     melds = sorted((number for number, turn in enumerate(turns) if turn.meld), key=rank)
     return Recap(turns, tuple(melds[:_BEST_MELDS]), scores(state), state.sets)
