@@ -127,7 +127,9 @@ def test_on_an_iphone_the_turn_is_plain_and_the_cues_stay_above_the_keyboard(par
     expect(prompt(second)).to_contain_text("Waiting for")
     play_card(first)
     expect(prompt(second)).to_contain_text("Play a card to go with")
-    expect(hand(second).last).to_be_in_viewport(ratio=1)
+    for width, height in ((844, 390), (375, 628)):
+        second.set_viewport_size({"width": width, "height": height})
+        expect(hand(second).last).to_be_in_viewport(ratio=1)
     play_card(second)
     word_box(second).tap()
     assert word_box(second).evaluate("(input) => parseFloat(getComputedStyle(input).fontSize)") >= 16

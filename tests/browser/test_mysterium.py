@@ -1,5 +1,6 @@
 """Whole games of Mysterium, played by tapping."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mysterium_moves import Seance, check, main_button
@@ -151,11 +152,22 @@ def test_an_hour_can_be_played_by_keyboard_with_bots(party):
     expect(ann.locator(".mys-advisers")).to_have_count(0)
 
 
-def test_a_first_hour_shows_every_ring_above_the_dock(party):
-    for role, cards in (("a psychic", ".mys-candidates"), ("the ghost", ".mys-hand")):
-        page = party.phone()
-        page.goto(party.url)
-        button(page, f"Play now with bots, as {role}").click()
-        ring = page.locator(f"{cards} .mys-pick > span").last.bounding_box()
-        expect(page.locator(".hint").first).to_be_visible()
-        assert ring["y"] + ring["height"] <= main_button(page).bounding_box()["y"]
+RINGS_ARE_ABOVE_THE_DOCK = """() => {
+    const rings = [...document.querySelectorAll(":is(.mys-candidates, .mys-hand) .mys-pick > span")];
+    const dock = document.querySelector(".mys-dock .button-primary")?.getBoundingClientRect().top;
+    return rings.length > 0 && rings.every((ring) => ring.getBoundingClientRect().bottom <= dock);
+}"""
+
+
+@pytest.mark.parametrize(("role", "heights"), [("a psychic", (844, 664)), ("the ghost", (844,))])
+def test_a_first_hour_shows_every_ring_above_the_dock(party, role, heights):
+    page = party.phone()
+    page.goto(party.url)
+    button(page, f"Play now with bots, as {role}").click()
+    expect(page.locator(".hint").first).to_be_visible()
+    for height in heights:
+        page.set_viewport_size({"width": 390, "height": height})
+        page.wait_for_function(RINGS_ARE_ABOVE_THE_DOCK)
+    button(page, "Got it").first.click()
+    page.set_viewport_size({"width": 844, "height": 390})
+    page.wait_for_function(RINGS_ARE_ABOVE_THE_DOCK)
