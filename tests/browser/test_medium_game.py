@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.medium_moves import attempt, hand, in_turn_order, lay, pass_turn, play_of, prompt, say, word_box
-from tests.browser.party import axe, button, expect_phase, small_targets, start
+from tests.browser.party import axe, button, expect_phase, from_menu, small_targets, start
 
 HTML = "<b>x</b>&amp;\"'"
 
@@ -172,11 +172,14 @@ def test_said_aloud_one_tap_records_a_miss_or_a_meld(party):
     button(ann, "Count us in").click()
     expect(word_box(ann)).to_have_count(0)
     button(ben, "A miss").click()
+    expect(prompt(ann)).to_have_text("Now find the word between the two you just said")
     button(ben, "Count us in").click()
     expect(prompt(ann)).to_have_text("Did you say the same word?")
     axe(ann)
     button(ann, "Mind meld!").click()
     expect(ben.get_by_role("region", name="Scores")).to_contain_text("3–4")
+    from_menu(ann, "Leave the table", "Leave the table")
+    expect(ben.get_by_text("Ann left, and a bot plays on. You are the host now.")).to_be_visible()
 
 
 def test_the_rules_page(party):

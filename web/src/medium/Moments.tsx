@@ -42,13 +42,13 @@ export function Moments(table: PublicProps) {
     cues.esp();
   }
 
-  return <Omen drawn={play.balls} />;
+  return <Omen drawn={play.balls} isOver={play.phase === "over"} />;
 }
 
 /** The crystal ball rises over the table, and cracks or shatters. */
-function Omen({ drawn }: { drawn: number }) {
+function Omen({ drawn, isOver }: { drawn: number; isOver: boolean }) {
   const [shown, setShown] = useState(0);
-  const words = t(drawn < BALLS ? "medium.ball.cracks" : "medium.ball.shatters");
+  const words = t(drawn < BALLS ? "medium.ball.cracks" : isOver ? "medium.ball.ends" : "medium.ball.shatters");
   useChange(drawn, () => {
     setShown(drawn);
     announce(words);

@@ -84,7 +84,8 @@ function Playing(table: TableProps) {
 
 function hintFor(play: PlayView) {
   const { may, turn } = play;
-  if (may.includes("say")) return turn.attempts.length ? "again" : "word";
+  // Words that were said aloud are lost when a bot takes a seat, and the cards are the cues again.
+  if (may.includes("say")) return play.banned.length > turn.cards.length ? "again" : "word";
   if (may.includes("count_in")) return "aloud";
   if (may.includes("vote")) return "vote";
   if (may.includes("psychic_link")) return "link";

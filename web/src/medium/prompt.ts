@@ -36,7 +36,7 @@ export function prompt(table: PublicProps): string {
       return play.awaited ? t(`medium.prompt.${right}`) : t(`medium.prompt.wait_${right}`, { names });
     }
     if (play.may.includes("say")) return t("medium.prompt.say", { a, b });
-    if (play.may.includes("count_in")) return t("medium.prompt.count_in");
+    if (play.may.includes("count_in")) return t(`medium.prompt.count_in${play.turn.attempts.length ? "_again" : ""}`);
     if (play.turn.spoken) names = play.turn.pair.map((seat) => nameOf(table, seat));
     return t("medium.prompt.wait_word", { names, count: names.length });
   }

@@ -105,7 +105,6 @@ function Told({ verdict: { psychic, stage, guess, right, tokens } }: { verdict: 
   const paid = tokens.filter(({ agrees }) => agrees === right);
   return (
     <>
-      {" "}
       <Slot kind={kindAt(stage)}>
         <span class="mys-painting">{guess && <Painting card={guess} kind={kindAt(stage)} />}</span>
         <Stamp right={right} />

@@ -19,9 +19,10 @@ export function PsychicScreen() {
   const me = own.find(({ index }) => index === chosen) ?? own.find(isSeeking) ?? own[0];
   const others = sitters(play).filter(({ seat }) => seat !== play.seat);
   const isLearningToBet = me && play.track.length > 0 && play.hour <= 2;
+  const first = own.length > 1 ? "twins" : "pawn";
   return (
     <>
-      {me && play.hour === 1 && <Hint id="mysterium.pawn">{t("mysterium.hint.pawn")}</Hint>}
+      {me && play.hour === 1 && <Hint id={`mysterium.${first}`}>{t(`mysterium.hint.${first}`)}</Hint>}
       {own.length > 1 && <Twins own={own} me={me} onChoose={setChosen} />}
       {me && (isSeeking(me) ? <Search key={me.index} me={me} /> : <Sleeve me={me} />)}
 
@@ -104,7 +105,6 @@ function Dock({ me, own, onChoose }: Choosing & { me: Sitter }) {
       {play.track.length > 0 && !isReady && (
         <Button
           class="mys-purse"
-
           onClick={() => document.querySelector(".mys-search + *, .mys-sleeve + *")?.scrollIntoView({ behavior })}
         >
           {t("mysterium.token.bet")} <Mark yes label={t("mysterium.token.to_agree")} /> {me.agree}{" "}

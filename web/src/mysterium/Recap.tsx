@@ -114,7 +114,7 @@ function Meant({ meaning: { note, reason } }: { meaning: Meaning }) {
 function Said({ who, words }: { who: string; words: string }) {
   return (
     <p class="mys-said">
-      <Name>{who}</Name> <i dir="auto">{words}</i>
+      <Name>{t("mysterium.recap.speaker", { name: who })}</Name> <i dir="auto">{words}</i>
     </p>
   );
 }

@@ -6,7 +6,6 @@ import { url } from "../kit";
 export function go(path: string): void {
   history.pushState(null, "", url(path || "./"));
   dispatchEvent(new PopStateEvent("popstate"));
-  scrollTo(0, 0);
 }
 
 function currentPath(): string[] {
@@ -19,7 +18,12 @@ function currentPath(): string[] {
 export function usePath(): string[] {
   const [, redraw] = useState({});
   useLayoutEffect(() => {
-    const update = () => redraw({});
+    // Back from a table must show the way to it again, which is at the top of the home page.
+    history.scrollRestoration = "manual";
+    const update = () => {
+      redraw({});
+      scrollTo(0, 0);
+    };
     addEventListener("popstate", update);
     return () => removeEventListener("popstate", update);
   }, []);

@@ -72,8 +72,9 @@ export function rich(key: TextKey, args: Record<string, ComponentChildren>): Com
 export function cueText(cue: string): string {
   const tags = cue.split("→");
   const [seen = "", meant] = tags.map((tag) => lookUp(`cue.${tag}`) ?? t("cue", { tag }));
-  // One colour or mood that is like another needs no explaining.
-  return meant && !tags.every((tag) => `cue.${tag}` in entries) ? t("cue.suggests", { seen, meant }) : seen;
+  // One colour or mood that is like another needs no explaining, and nor do two tags for one thing.
+  const isPlain = meant === seen || tags.every((tag) => `cue.${tag}` in entries);
+  return meant && !isPlain ? t("cue.suggests", { seen, meant }) : seen;
 }
 
 /** Why the server said no. Its own English is the last resort, for a code newer than this page. */

@@ -15,7 +15,7 @@ export function Tally({ view }: { view: View }) {
     <ol class="tally">
       {ranked.map((member) => (
         <li key={member.id}>
-          <Player member={member} bare />
+          <Player member={member} bare={!member.away} />
           <span class="tally-wins">{t("ending.wins", { wins: member.wins, count: member.games })}</span>
         </li>
       ))}

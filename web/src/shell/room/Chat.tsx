@@ -1,9 +1,8 @@
 // People's messages and bots' remarks.
 import "./chat.css";
-import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { announce, Emblem, lookUp, Name, rich, sounds, t, TextField, useTable } from "../../kit";
-import { cueText, type TextKey } from "../../text";
+import { announce, Emblem, lookUp, Name, sounds, t, TextField, useTable } from "../../kit";
+import { cueText } from "../../text";
 import type { ChatLine, Remark, View } from "../protocol";
 import { memberOf, type TableProps } from "../session";
 import { ChatPicture } from "./ChatPicture";
@@ -22,7 +21,7 @@ function remarkArgs({ args }: Remark, view: View): Remark["args"] {
 
 function plainText(line: ChatLine, view: View): string {
   if (!line.remark) return line.text;
-  return lookUp(`remark.${line.remark.code}`, { ...remarkArgs(line.remark, view), card: t("chat.picture") }) ?? "";
+  return lookUp(`remark.${line.remark.code}`, remarkArgs(line.remark, view)) ?? "";
 }
 
 /** A view has only the latest lines, so the page keeps the earlier ones that it has seen. */
@@ -63,17 +62,16 @@ export function useChat(view: View, isOpen: boolean) {
 function Line({ line, still }: { line: ChatLine; still?: boolean }) {
   const { view } = useTable();
   const { remark } = line;
-  let words: ComponentChildren = line.text;
-  if (remark) {
-    const card = <ChatPicture id={String(remark.args.card)} still={still} />;
-    words = rich(`remark.${remark.code}` as TextKey, { ...remarkArgs(remark, view), card });
-  }
+  const words = remark ? lookUp(`remark.${remark.code}`, remarkArgs(remark, view)) : line.text;
   return (
     <>
       <Emblem member={line.member} />
       <div class="chat-bubble">
-        <Name>{line.name}</Name>
-        <div dir={remark ? undefined : "auto"}>{words}</div>
+        <div>
+          <Name>{line.name}</Name>
+          <p dir={remark ? undefined : "auto"}>{words}</p>
+        </div>
+        {remark?.args.card && <ChatPicture id={String(remark.args.card)} still={still} />}
       </div>
     </>
   );

@@ -28,7 +28,7 @@ export function ChatPicture({ id, still }: { id: string; still?: boolean }) {
   const [picture, setPicture] = useState<Picture>();
   const [enlarged, setEnlarged] = useState(false);
   useEffect(() => void picturesAt(view).then((pictures) => setPicture(pictures[id])), [id]);
-  if (!picture) return <>{t("chat.picture")}</>;
+  if (!picture) return null;
   const alt = picture.description || t("chat.picture");
   const image = <img class="chat-card" src={url(picture.small)} alt={alt} />;
   if (still) return image;

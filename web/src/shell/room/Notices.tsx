@@ -91,5 +91,14 @@ export function useComingsAndGoings(view: View): void {
     announce(t("notice.arrived", { names: arrived.map(({ name }) => name) }));
     if (view.phase === "lobby") sounds.arrive();
   });
-  useChange(view.host, () => isHost(view) && toast(t("notice.now_host")));
+  // One toast for both, since a host who leaves causes both at once.
+  useChange(view, (_, before) => {
+    const gone = before.members.filter(({ id, bot }) => !bot && id !== before.you && !memberOf(view, id));
+    const wasPlaying = view.phase === "playing" && gone.some(({ id }) => before.players.includes(id));
+    const news = [
+      gone.length > 0 && t(wasPlaying ? "notice.replaced" : "notice.departed", { names: gone.map(({ name }) => name) }),
+      view.host !== before.host && isHost(view) && t("notice.now_host"),
+    ].filter(Boolean);
+    if (news.length) toast(news.join(" "));
+  });
 }
