@@ -89,7 +89,7 @@ def main(arguments: "list[str]") -> None:
     if arguments[:1] == ["test"]:
         install_programs()
         install(FOR_TESTS)
-        pytest = (PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=loadfile")
+        pytest = (PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder")
         run(*pytest, *arguments[1:], env={**os.environ, "OMP_NUM_THREADS": "1", "PYTHONDONTWRITEBYTECODE": ""})
     elif arguments == ["lint"]:
         install(FOR_TESTS)

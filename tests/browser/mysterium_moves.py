@@ -21,11 +21,9 @@ class Seance:
 
     def tap(self, page, target):
         """Taps what makes a move, and waits for the move."""
-        self.seen_by(page)
-        before = view_of(page)["version"]
+        before = view_of(page, lambda view: view["version"] >= self.version)["version"]
         (button(page, target) if isinstance(target, str) else target).click()
         self.version = view_of(page, lambda view: view["version"] > before)["version"]
-        self.seen_by(page)
 
     def pick(self, count):
         self.seen_by(self.ghost)
