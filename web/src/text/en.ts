@@ -674,7 +674,7 @@ export default {
   "mysterium.crow.hourly": "You get one crow an hour.",
   "mysterium.crow.left": { one: "This is your last crow.", other: "You have {count} crows for the game." },
   "mysterium.crow.confirm": { one: "Swap this card", other: "Swap {count} cards" },
-  "mysterium.crow.flies": "A crow flies: the ghost swaps cards",
+  "mysterium.crow.flies": "The ghost swaps cards",
   "mysterium.knock.group": "Answer the psychics",
   "mysterium.knock.times_1": "knock",
   "mysterium.knock.times_2": "knock",
