@@ -47,10 +47,9 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             raise ValueError("The render modes are ansi and human.")
         self.render_mode = render_mode
         self._game, self._options, self._rng = GAMES[game], options, Random()
-        setup = set_up(game, players, 0, options)
-        self._spaces = make_spaces(setup.options)
-        self._state = self._game.start(setup)
+        self._spaces = make_spaces(set_up(game, players, 0, options).options)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self.reset()
         shape = self._spaces.features(self._game.view(self._state, 0), ()).shape
         self._action_spaces = {agent: spaces.Discrete(self._spaces.actions) for agent in self.possible_agents}
         self._observation_spaces = {
@@ -60,7 +59,6 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
-        self.reset()
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self._observation_spaces[agent]

@@ -62,14 +62,13 @@ export function useChat(view: View, isOpen: boolean) {
 function Line({ line, still }: { line: ChatLine; still?: boolean }) {
   const { view } = useTable();
   const { remark } = line;
-  const words = remark ? lookUp(`remark.${remark.code}`, remarkArgs(remark, view)) : line.text;
   return (
     <>
       <Emblem member={line.member} />
       <div class="chat-bubble">
         <div>
           <Name>{line.name}</Name>
-          <p dir={remark ? undefined : "auto"}>{words}</p>
+          <p dir={remark ? undefined : "auto"}>{plainText(line, view)}</p>
         </div>
         {remark?.args.card && <ChatPicture id={String(remark.args.card)} still={still} />}
       </div>
