@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { URL } from "node:url";
 import { defineConfig } from "vite";
+import { catalogue } from "./build/catalogue.js";
 
 const here = (path) => new URL(path, import.meta.url);
 
@@ -22,7 +23,7 @@ const licences = {
 export default defineConfig({
   // The server names the real base in <base href>, so one build serves any sub-path.
   base: "./",
-  plugins: [licences],
+  plugins: [catalogue, licences],
   build: {
     outDir: "../src/parlour/static",
     emptyOutDir: true,

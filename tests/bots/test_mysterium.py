@@ -1,7 +1,6 @@
 """Mysterium's smart bots."""
 
 import re
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -15,9 +14,8 @@ from parlour.games.mysterium import GAME, actions
 from parlour.games.mysterium.state import Options
 from parlour.pictures.deck import built_in, built_in_ids
 from parlour.simulation.games import Plan, play_game
+from tests.catalogue import CATALOGUE
 from tests.games.mysterium.probes import SETUPS
-
-CATALOGUE = (Path(__file__).parents[2] / "web/src/text/en.ts").read_text(encoding="utf-8")
 
 
 def decisions(setup, sight=None):
@@ -37,9 +35,9 @@ def test_every_move_is_legal_and_every_reason_can_be_seen_and_said(seed):
         action = decision.action
         advice = BOTS.advise(GAME.view(state, seat), Mind(Random(0), 0), state.psychics[0].seat)
         assert seat != state.ghost or not (decision.remark or advice)
-        assert all(f'"remark.{remark.code}"' in CATALOGUE for remark in (decision.remark, advice) if remark)
+        assert all(f"remark.{remark.code}" in CATALOGUE for remark in (decision.remark, advice) if remark)
         if isinstance(action, actions.GiveVision | actions.PlacePawn):
-            assert f'"mysterium.reason.{action.reason.code}"' in CATALOGUE
+            assert f"mysterium.reason.{action.reason.code}" in CATALOGUE
             psychic = state.psychics[action.psychic]
             giving = isinstance(action, actions.GiveVision)
             visions = action.cards if giving else [card for vision in psychic.visions for card in vision]

@@ -4,7 +4,7 @@ import { unlockSound } from "./kit/sound";
 import { App } from "./shell/App";
 import { followKeyboard } from "./shell/keyboard";
 import { ignoreStrayDoubleTaps } from "./shell/taps";
-import { loadLanguage } from "./text";
+import { language, loadText, t } from "./text";
 
 // The server's base is relative, so it would move with each change of address.
 document.querySelector("base")?.setAttribute("href", document.baseURI);
@@ -14,4 +14,8 @@ ignoreStrayDoubleTaps();
 followKeyboard();
 
 const app = document.getElementById("app");
-if (app) void loadLanguage().then(() => render(<App />, app));
+void loadText("shell").then(() => {
+  document.documentElement.lang = language;
+  document.dir = t("app.direction");
+  if (app) render(<App />, app);
+});

@@ -8,21 +8,21 @@ from parlour.games.medium import GAME
 from parlour.games.medium.actions import Link
 from parlour.games.medium.view import Move
 from parlour.words.cards import SETS
+from tests.catalogue import CATALOGUE
 
 ROOT = Path(__file__).parents[3]
-CATALOGUE = (ROOT / "web/src/text/en.ts").read_text(encoding="utf-8")
 MANUAL = (ROOT / "docs/medium.md").read_text(encoding="utf-8")
 TAGS = {action.__struct_config__.tag for action in get_args(GAME.action_type)}
 
 
 def test_the_page_has_a_sentence_for_each_refusal():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "src/parlour/games/medium").glob("*.py"))
-    assert set(re.findall(r'Refusal\(\s*"(\w+)"', source)) <= set(re.findall(r'"refusal\.(\w+)"', CATALOGUE))
+    assert {f"refusal.{code}" for code in re.findall(r'Refusal\(\s*"(\w+)"', source)} <= set(CATALOGUE)
 
 
 def test_the_page_names_each_set_and_each_link():
-    assert dict(re.findall(r'"medium\.set\.(\w+)": "(.+)"', CATALOGUE)) == {each.id: each.name for each in SETS}
-    assert [link for link in get_args(Link) if f'"medium.why.{link}"' not in CATALOGUE] == []
+    assert [CATALOGUE[f"medium.set.{each.id}"] for each in SETS] == [each.name for each in SETS]
+    assert [link for link in get_args(Link) if f"medium.why.{link}" not in CATALOGUE] == []
 
 
 def test_a_view_can_offer_each_action():

@@ -1,5 +1,5 @@
 // All that a game's screens take from the shell. web/README.md describes it.
-export { isolate, list, lookUp, refusalText, rich, t, type TextKey } from "../text";
+export { isolate, language, list, loadText, lookUp, refusalText, rich, t, type TextKey } from "../text";
 export { announce, toast, useAnnounce } from "./announce";
 export { api, ApiError, request, url } from "./api";
 export { Button, IconButton } from "./Button";

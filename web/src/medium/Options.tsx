@@ -2,7 +2,7 @@
 import "./options.css";
 import { Choice, Icon, lookUp, Stepper, t, Toggle, useTable } from "../kit";
 import type { GameProps } from "../shell/game";
-import text from "../text/en";
+import text from "../text/en/medium/sets.json";
 import OwnWords from "../words/OwnWords";
 import type { Options as Chosen } from "./protocol";
 

@@ -1,6 +1,6 @@
 // The games that this page can show. Each one's screens are fetched when a table needs them.
 import { useEffect, useState } from "preact/hooks";
-import { lookUp, type TextKey } from "../kit";
+import { loadText, lookUp, type TextKey } from "../kit";
 import mediumArt from "./art/medium.svg";
 import mysteriumArt from "./art/mysterium.svg";
 import type { GameScreens } from "./game";
@@ -60,9 +60,8 @@ export function useScreens(game: string | undefined): Screens | undefined {
   const [outcome, setOutcome] = useState<{ error?: unknown }>({});
   useEffect(() => {
     if (!game || loaded.has(game)) return;
-    GAMES.get(game)
-      ?.load()
-      .then((module) => loaded.set(game, module.default))
+    Promise.all([GAMES.get(game)?.load(), loadText(game)])
+      .then(([module]) => module && loaded.set(game, module.default))
       .then(
         () => setOutcome({}),
         (error: unknown) => setOutcome({ error }),

@@ -1,30 +1,22 @@
 // Looks sentences up in the catalogue and fills them in.
 import type { ComponentChildren } from "preact";
-import english from "./en";
+import catalogue from "virtual:catalogue";
+import { fill, type Piece } from "./format";
+import type { TextKey } from "./keys";
 
-export type TextKey = keyof typeof english;
-export type TextArgs = Record<string, string | number | readonly string[]>;
-type Entry = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
-type Entries = Record<string, Entry | undefined>;
+export type { TextKey };
+export type TextArgs = Record<string, string | number | boolean | readonly string[]>;
 
-const translations = import.meta.glob<Entries>(["./*.ts", "!./en.ts", "!./index.ts"], { import: "default" });
-let language = "en";
-let entries: Entries = english;
-let plurals = new Intl.PluralRules(language);
-let numbers = new Intl.NumberFormat(language);
-const PLACEHOLDER = /\{(\w+)\}/g;
+/** The reader's language: the first of the browser's that the catalogue has. */
+export const language =
+  navigator.languages.flatMap((tag) => [tag, tag.split("-")[0] ?? tag]).find((tag) => tag in catalogue) ?? "en";
+const numbers = new Intl.NumberFormat(language);
+const messages = new Map<string, Piece[]>();
 
-/** Takes the first of the browser's languages that there is a file for. What it lacks stays in English. */
-export async function loadLanguage(): Promise<void> {
-  const wanted = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0] ?? tag]);
-  const chosen = wanted.find((tag) => tag === "en" || `./${tag}.ts` in translations) ?? "en";
-  const translation = await translations[`./${chosen}.ts`]?.().catch(() => undefined);
-  if (!translation) return;
-  language = document.documentElement.lang = chosen;
-  entries = { ...english, ...translation };
-  plurals = new Intl.PluralRules(language);
-  numbers = new Intl.NumberFormat(language);
-  document.dir = t("app.direction");
+/** Fetches one folder of the reader's catalogue: `shell` comes first, and the others with the screens that use them. */
+export async function loadText(part: string): Promise<void> {
+  const loaded = await catalogue[language]?.[part]?.();
+  for (const [key, message] of Object.entries(loaded?.default ?? {})) messages.set(key, message);
 }
 
 /** Keeps someone's text from reordering the sentence around it. ASCII can't, in a left-to-right page. */
@@ -37,31 +29,25 @@ export function list(items: readonly string[], type: Intl.ListFormatType = "conj
   return new Intl.ListFormat(language, { type }).format(items.map(isolate));
 }
 
-function template(key: string, count: unknown): string | undefined {
-  const entry = entries[key];
-  return typeof entry === "object" ? (entry[plurals.select(Number(count))] ?? entry.other) : entry;
-}
-
 function format(value: TextArgs[string]): string {
   if (typeof value === "number") return numbers.format(value);
-  return typeof value === "string" ? isolate(value) : list(value);
+  return typeof value === "object" ? list(value) : isolate(String(value));
 }
 
-/** The sentence for a key that the server chose, if the catalogue has one. */
+/** The sentence for a key that is only known at run time, if the catalogue has one. */
 export function lookUp(key: string, args: TextArgs = {}): string | undefined {
-  return template(key, args.count)?.replace(PLACEHOLDER, (_, name: string) => format(args[name] ?? ""));
+  const message = messages.get(key);
+  return message && fill(message, args, language, (name) => format(args[name] ?? "")).join("");
 }
 
-/** The sentence for `key`. An entry with plural forms is chosen by `args.count`. */
 export function t(key: TextKey, args?: TextArgs): string {
   return lookUp(key, args) ?? key;
 }
 
 /** As `t`, with elements among the arguments. */
 export function rich(key: TextKey, args: Record<string, ComponentChildren>): ComponentChildren[] {
-  return (template(key, args.count) ?? "").split(PLACEHOLDER).map((part, index) => {
-    if (index % 2 === 0) return part;
-    const value = args[part];
+  return fill(messages.get(key) ?? [key], args, language, (name) => {
+    const value = args[name];
     const isText = typeof value === "string" || typeof value === "number";
     const isList = Array.isArray(value) && value.every((item) => typeof item === "string");
     return isText || isList ? format(value) : value;
@@ -73,7 +59,7 @@ export function cueText(cue: string): string {
   const tags = cue.split("→");
   const [seen = "", meant] = tags.map((tag) => lookUp(`cue.${tag}`) ?? t("cue", { tag }));
   // One colour or mood that is like another needs no explaining, and nor do two tags for one thing.
-  const isPlain = meant === seen || tags.every((tag) => `cue.${tag}` in entries);
+  const isPlain = meant === seen || tags.every((tag) => messages.has(`cue.${tag}`));
   return meant && !isPlain ? t("cue.suggests", { seen, meant }) : seen;
 }
 

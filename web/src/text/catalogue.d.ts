@@ -1,0 +1,6 @@
+// Made by build/catalogue.js.
+declare module "virtual:catalogue" {
+  type Part = () => Promise<{ default: Record<string, import("./format").Piece[]> }>;
+  const languages: Record<string, Record<string, Part>>;
+  export default languages;
+}
