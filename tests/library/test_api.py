@@ -13,7 +13,7 @@ PUBLIC = {
     "parlour.client": ["Seat", "create_table", "join"],
     "parlour.env": ["medium", "mysterium"],
     "parlour.pictures": ["describe", "likeness"],
-    "parlour.words": ["is_banned", "same", "suggest"],
+    "parlour.words": ["close", "is_banned", "same", "suggest"],
 }
 
 

@@ -22,7 +22,7 @@ def main(folder: Path, answers: tuple[Path, ...]) -> None:
     sources = Sources(folder)
     sources.fetch()
     wordnet = WordNet(sources.wordnet)
-    lexicon.build(sources, wordnet, DATA / "lexicon.txt.gz")
+    lexicon.build(sources, wordnet, DATA / "en" / "lexicon.txt.gz")
     tables.build(sources, wordnet, DATA)
     if answers:
         fit.fit(answers, DATA / "weights.json")

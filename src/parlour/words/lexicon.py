@@ -30,7 +30,7 @@ class Entry(NamedTuple):
 
 @cache
 def _blocks() -> dict[str, str]:
-    text = gzip.decompress((files("parlour.words") / "data" / "lexicon.txt.gz").read_bytes()).decode("ascii")
+    text = gzip.decompress((files("parlour.words") / "data" / "en" / "lexicon.txt.gz").read_bytes()).decode("ascii")
     return {block.partition(" ")[0][:BLOCK_PREFIX]: f"\n{block}\n" for block in text.split("\n\n")}
 
 
