@@ -5,7 +5,7 @@ from random import Random
 from statistics import median, quantiles
 from typing import Any
 
-from parlour.bots.bot import Mind
+from parlour.bots.bot import BotContext
 from parlour.bots.mysterium import BOTS
 from parlour.games.game import Setup
 from parlour.games.mysterium import GAME
@@ -17,10 +17,10 @@ PLAYERS = 7
 def thinking_times(seed: int) -> list[float]:
     """In the largest game, with bots that have seen no card yet."""
     state: Any = GAME.start(Setup(PLAYERS, Options("hard"), seed, instant=True))
-    minds, times = [Mind(Random(seed), seed * PLAYERS + seat) for seat in range(PLAYERS)], []
+    contexts, times = [BotContext(Random(seed), seed * PLAYERS + seat) for seat in range(PLAYERS)], []
     while waiting := GAME.waiting_for(state):
         view, began = GAME.view(state, waiting[0]), time.process_time()
-        decision = BOTS.smart(view, minds[waiting[0]])
+        decision = BOTS.smart(view, contexts[waiting[0]])
         times.append(1000 * (time.process_time() - began))
         assert decision
         state = GAME.apply(state, waiting[0], decision.action)

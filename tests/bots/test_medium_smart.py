@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 from msgspec.structs import replace
 
-from parlour.bots.bot import Mind
+from parlour.bots.bot import BotContext
 from parlour.bots.medium.smart import decide
 from parlour.games.medium import GAME
 from parlour.games.medium.actions import ClearMind, PsychicLink, Say
@@ -17,7 +17,7 @@ INVENTED = tuple(f"zv{first}{second}q" for first in "aeiouy" for second in "bdfg
 
 
 def move(state, seat, seed=0):
-    decision = decide(GAME.view(state, seat), Mind(Random(seed), eye=seat))
+    decision = decide(GAME.view(state, seat), BotContext(Random(seed), eye=seat))
     return decision and decision.action
 
 
@@ -27,9 +27,9 @@ def holding(state, seat, *cards):
 
 def play_out(state, seed):
     """Bots play to the end. Every move must be legal. Returns each turn's first attempt."""
-    mind, first_attempts = Mind(Random(seed), eye=0), {}
+    context, first_attempts = BotContext(Random(seed), eye=0), {}
     while GAME.waiting_for(state):
-        decisions = ((seat, decide(GAME.view(state, seat), mind)) for seat in range(state.players))
+        decisions = ((seat, decide(GAME.view(state, seat), context)) for seat in range(state.players))
         seat, decision = next((seat, decision) for seat, decision in decisions if decision)
         state = act(state, seat, decision.action)
         first_attempts |= {turn.number: turn.attempts[0] for turn in (state.last, state.turn) if turn and turn.attempts}

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from parlour.bots.bot import Mind
+from parlour.bots.bot import BotContext
 from parlour.bots.mysterium import BOTS
 from parlour.bots.mysterium.eye import Eye
 from parlour.games.game import Refusal, Setup
@@ -20,9 +20,9 @@ from tests.games.mysterium.probes import SETUPS
 
 def decisions(setup, sight=None):
     """Every seat is played by a bot, whatever the rules take it for."""
-    state, minds = GAME.start(setup), [Mind(Random(seat), seat, sight) for seat in range(setup.players)]
+    state, contexts = GAME.start(setup), [BotContext(Random(seat), seat, sight) for seat in range(setup.players)]
     while not GAME.outcome(state):
-        moves = ((seat, BOTS.smart(GAME.view(state, seat), mind)) for seat, mind in enumerate(minds))
+        moves = ((seat, BOTS.smart(GAME.view(state, seat), context)) for seat, context in enumerate(contexts))
         seat, decision = next(move for move in moves if move[1])
         yield state, seat, decision
         state = GAME.apply(state, seat, decision.action)
@@ -33,7 +33,7 @@ def decisions(setup, sight=None):
 def test_every_move_is_legal_and_every_reason_can_be_seen_and_said(seed):
     for state, seat, decision in decisions(replace(SETUPS[seed], seed=seed)):
         action = decision.action
-        advice = BOTS.advise(GAME.view(state, seat), Mind(Random(0), 0), state.psychics[0].seat)
+        advice = BOTS.advise(GAME.view(state, seat), BotContext(Random(0), 0), state.psychics[0].seat)
         assert seat != state.ghost or not (decision.remark or advice)
         assert all(f"remark.{remark.code}" in CATALOGUE for remark in (decision.remark, advice) if remark)
         if isinstance(action, actions.GiveVision | actions.PlacePawn):
@@ -62,7 +62,7 @@ def test_the_ghost_avoids_a_card_that_fits_another_candidate_as_well():
         rival = max(others, key=lambda card: eye.likeness(shunned, card) - eye.likeness(given, card))
         table = ((answer, rival), *state.table[1:])
         view = GAME.view(replace(state, table=table, hand=(best, second), psychics=served, crows_left=0), 0)
-        assert BOTS.smart(view, Mind(Random(0), 0)).action.cards == (given,)
+        assert BOTS.smart(view, BotContext(Random(0), 0)).action.cards == (given,)
 
 
 def test_related_things_count_and_eyes_differ():

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from parlour.bots.bot import Mind
+from parlour.bots.bot import BotContext
 from parlour.bots.mysterium import ghost, psychic
 from parlour.bots.mysterium.eye import Eye
 from parlour.games.game import Setup
@@ -36,7 +36,7 @@ def bot_hints(first_seed: int, folder: Path) -> None:
     """The bot is the ghost, with one hand and no crow. The viewer is to answer with a letter for each sheet."""
     for seed in range(first_seed, first_seed + TRIALS):
         state, stage = _deal(seed, frozenset({0}))
-        decision = ghost.decide(GAME.view(state, 0), Mind(Random(seed), seed))  # type: ignore[arg-type]
+        decision = ghost.decide(GAME.view(state, 0), BotContext(Random(seed), seed))  # type: ignore[arg-type]
         assert decision and isinstance(decision.action, GiveVision)
         vision = {f"VISION {number}": card for number, card in enumerate(decision.action.cards, 1)}
         candidates = dict(zip(_LETTERS, state.table[stage], strict=True))

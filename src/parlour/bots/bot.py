@@ -27,7 +27,7 @@ class Decision(Struct, frozen=True):
 
 
 @dataclass(frozen=True)
-class Mind:
+class BotContext:
     """What a bot has besides its view."""
 
     rng: Random
@@ -41,9 +41,9 @@ class Mind:
 class Bots:
     """One game's bots. They keep no state, get the game's typed view, and run on any thread."""
 
-    smart: Callable[[Any, Mind], Decision | None]
+    smart: Callable[[Any, BotContext], Decision | None]
     """Asked after every change, awaited or not. It must come to `None` when it has nothing more to do."""
     random: Callable[[Any, Random], Action | None]
     """A legal action that moves the game on, or `None` when the game isn't waiting for this seat."""
-    advise: Callable[[Any, Mind, Seat], Remark | None] | None = None
+    advise: Callable[[Any, BotContext, Seat], Remark | None] | None = None
     """What this bot would pick for the seat that asks, and why."""

@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeAlias
 
 import msgspec
 
-from parlour.bots.bot import Mind
+from parlour.bots.bot import BotContext
 from parlour.bots.registry import BOTS
 from parlour.games.registry import GAMES
 
@@ -56,5 +56,5 @@ def random_action(view: Mapping[str, Any], rng: Random) -> dict[str, Any] | None
 def smart_action(view: Mapping[str, Any], rng: Random) -> dict[str, Any] | None:
     """What the built-in bot would do in this seat, or `None` if nothing. It is blind to people's own pictures."""
     play = typed_play(view)
-    decision = None if play is None else BOTS[view["game"]].smart(play, Mind(rng, eye=view["seat"]))
+    decision = None if play is None else BOTS[view["game"]].smart(play, BotContext(rng, eye=view["seat"]))
     return None if decision is None else plain(decision.action)

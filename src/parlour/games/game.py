@@ -6,6 +6,8 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from parlour.errors import Refusal as Refusal
+
 Seat: TypeAlias = int
 """A player's place in one game: 0, 1, 2… clockwise, which is also eldest first (Y19)."""
 
@@ -14,17 +16,6 @@ Cards: TypeAlias = Mapping[str, tuple[str, ...]]
 
 OptionsT = TypeVar("OptionsT")
 StateT = TypeVar("StateT")
-
-
-class Refusal(Struct, frozen=True):
-    """Why nothing changed. It depends only on what the sender knows."""
-
-    code: str
-    """What the page looks up in its catalogue, as `refusal.CODE`."""
-    message: str
-    """The same in English, for programs."""
-    args: dict[str, str | int] = {}
-    """Values for the catalogue's sentence."""
 
 
 STALE = Refusal("stale", "The game has moved on since then.")

@@ -5,11 +5,11 @@ from urllib.parse import urlsplit
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from parlour.errors import RefusedError
 from parlour.server import cards, decks, errors, limits, pages, socket, status, tables
-from parlour.server.context import PARTS, Parts, forwarded, parts, spend
+from parlour.server.context import SERVICES, Services, forwarded, services, spend
 from parlour.store.store import UnavailableError
 from parlour.table import refusals
-from parlour.table.refusals import RefusalError
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
@@ -22,9 +22,9 @@ _HEADERS = {
 }
 
 
-def build_app(server: Parts) -> web.Application:
+def build_app(server: Services) -> web.Application:
     app = web.Application(middlewares=[_guard])
-    app[PARTS] = server
+    app[SERVICES] = server
     app.on_response_prepare.append(_add_headers)
     # Served at both, since some proxies take the sub-path off and some leave it on.
     sub_path = urlsplit(server.config.public_url or "").path.rstrip("/")
@@ -51,11 +51,11 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
 async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         if not _same_origin(request):
-            raise RefusalError(errors.WRONG_ORIGIN)
-        if parts(request).limiter.on:
+            raise errors.WRONG_ORIGIN.error()
+        if services(request).limiter.on:
             spend(request, limits.REQUESTS)
         return await handler(request)
-    except RefusalError as error:
+    except RefusedError as error:
         return errors.refuse(error.refusal)
     except UnavailableError:
         return errors.refuse(refusals.STORE_UNAVAILABLE)
@@ -72,7 +72,7 @@ def _same_origin(request: web.Request) -> bool:
     origin = request.headers.get("Origin")
     if origin is None:
         return True
-    public = urlsplit(parts(request).config.public_url or "").netloc
+    public = urlsplit(services(request).config.public_url or "").netloc
     ours = {_site(host) for host in (request.host, public, *forwarded(request, "X-Forwarded-Host")) if host}
     return _site(origin.partition("://")[2]) in ours
 

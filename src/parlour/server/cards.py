@@ -7,10 +7,9 @@ from msgspec import Struct
 
 from parlour.pictures import deck as built_in_deck
 from parlour.server import errors
-from parlour.server.context import parts, visit
+from parlour.server.context import services, visit
 from parlour.server.errors import answer
 from parlour.server.pages import FOR_EVER, serve_file
-from parlour.table.refusals import RefusalError
 
 routes = web.RouteTableDef()
 
@@ -26,10 +25,10 @@ class Card(Struct):
 
 @routes.get("/api/tables/{code}/cards")
 async def list_cards(request: web.Request) -> web.Response:
-    async with visit(request) as room:
-        table = room.table
+    async with visit(request) as driver:
+        table = driver.table
     given = table.current.deck
-    deck = await parts(request).hall.decks.store.load(given.id) if given else None
+    deck = await services(request).registry.decks.store.load(given.id) if given else None
     cards = {}
     for own in deck.cards if deck else ():
         if own.kind in built_in_deck.KINDS:
@@ -47,14 +46,16 @@ async def list_cards(request: web.Request) -> web.Response:
 
 @routes.get("/api/tables/{code}/cards/{card:[0-9a-f]+}/{size:small|large}")
 async def own_picture(request: web.Request) -> web.Response:
-    async with visit(request) as room:
-        given = room.table.current.deck
+    async with visit(request) as driver:
+        given = driver.table.current.deck
     size: Literal["small", "large"] = "small" if request.match_info["size"] == "small" else "large"
     picture = (
-        await parts(request).hall.decks.store.picture(given.id, request.match_info["card"], size) if given else None
+        await services(request).registry.decks.store.picture(given.id, request.match_info["card"], size)
+        if given
+        else None
     )
     if not picture:
-        raise RefusalError(errors.NOT_FOUND)
+        raise errors.NOT_FOUND.error()
     return web.Response(body=picture, content_type="image/webp", headers={"Cache-Control": f"private, {FOR_EVER}"})
 
 

@@ -1,4 +1,4 @@
-"""What a request may rely on: the server's parts, and who is asking."""
+"""What a request may rely on: the server's services, and who is asking."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -10,14 +10,14 @@ from typing import TypeVar
 import msgspec
 from aiohttp import web
 
+from parlour.errors import RefusedError
 from parlour.games.game import Refusal
 from parlour.server import errors, limits
 from parlour.server.config import Config
+from parlour.server.driver import Driver
+from parlour.server.presence import Connection
+from parlour.server.registry import TableRegistry
 from parlour.table import refusals, tokens
-from parlour.table.hall import Hall
-from parlour.table.presence import Connection
-from parlour.table.refusals import RefusalError
-from parlour.table.room import Room
 from parlour.table.state import Member
 
 T = TypeVar("T")
@@ -25,25 +25,25 @@ _READ_SECONDS = 30
 
 
 @dataclass
-class Parts:
+class Services:
     config: Config
-    hall: Hall
+    registry: TableRegistry
     limiter: limits.Limiter
     port: int
     sockets: set[Connection] = field(default_factory=set)
     uploads: int = 0
 
 
-PARTS = web.AppKey("parts", Parts)
+SERVICES = web.AppKey("services", Services)
 
 
-def parts(request: web.Request) -> Parts:
-    return request.app[PARTS]
+def services(request: web.Request) -> Services:
+    return request.app[SERVICES]
 
 
 def or_raise(result: T | Refusal) -> T:
     if isinstance(result, Refusal):
-        raise RefusalError(result)
+        raise result.error()
     return result
 
 
@@ -56,7 +56,7 @@ def _parse_ip(text: str | None) -> IPv4Address | IPv6Address | None:
 
 
 def _is_proxy(request: web.Request, ip: IPv4Address | IPv6Address | None) -> bool:
-    return ip is not None and any(ip in network for network in parts(request).config.proxies)
+    return ip is not None and any(ip in network for network in services(request).config.proxies)
 
 
 def forwarded(request: web.Request, header: str) -> list[str]:
@@ -76,57 +76,57 @@ def address(request: web.Request) -> str:
 
 
 def spend(request: web.Request, rate: limits.Rate) -> None:
-    if not parts(request).limiter.take(rate, address(request)):
-        raise RefusalError(errors.TOO_FAST)
+    if not services(request).limiter.take(rate, address(request)):
+        raise errors.TOO_FAST.error()
 
 
 @asynccontextmanager
 async def guessing(request: web.Request, *misses: Refusal) -> AsyncIterator[None]:
     """After too many misses even a right guess is refused, or the guessing could go on."""
-    limiter = parts(request).limiter
+    limiter = services(request).limiter
     if limiter.on and not limiter.has_room(limits.GUESSES, address(request)):
-        raise RefusalError(errors.TOO_FAST)
+        raise errors.TOO_FAST.error()
     try:
         yield
-    except RefusalError as error:
+    except RefusedError as error:
         if error.refusal in misses:
             limiter.take(limits.GUESSES, address(request))
         raise
 
 
 @asynccontextmanager
-async def visit(request: web.Request) -> AsyncIterator[Room]:
+async def visit(request: web.Request) -> AsyncIterator[Driver]:
     """A table that this address has had before is no guess, so a neighbour's guessing locks nobody out."""
-    limiter, code, who = parts(request).limiter, request.match_info["code"], address(request)
+    limiter, code, who = services(request).limiter, request.match_info["code"], address(request)
     guard = nullcontext() if limiter.knows(who, tokens.read_code(code)) else guessing(request, refusals.NO_TABLE)
-    async with guard, parts(request).hall.visit(code) as room:
+    async with guard, services(request).registry.visit(code) as driver:
         if limiter.on:
-            limiter.note_opened(who, room.table.code)
-        yield room
+            limiter.note_opened(who, driver.table.code)
+        yield driver
 
 
-def holder(room: Room, token: str) -> Member:
-    member = room.table.holder(tokens.digest(token))
+def holder(driver: Driver, token: str) -> Member:
+    member = driver.table.holder(tokens.digest(token))
     if member is None:
-        raise RefusalError(refusals.BAD_TOKEN)
+        raise refusals.BAD_TOKEN.error()
     if member.gone:
-        raise RefusalError(refusals.KICKED if member.gone == "kicked" else refusals.LEFT)
+        raise (refusals.KICKED if member.gone == "kicked" else refusals.LEFT).error()
     return member
 
 
-def bearer(request: web.Request, room: Room) -> Member:
-    return holder(room, request.headers.get("Authorization", "").removeprefix("Bearer "))
+def bearer(request: web.Request, driver: Driver) -> Member:
+    return holder(driver, request.headers.get("Authorization", "").removeprefix("Bearer "))
 
 
 async def read_bytes(request: web.Request, limit: int) -> bytes:
     if (request.content_length or 0) > limit:
-        raise RefusalError(errors.too_large(limit))
+        raise errors.too_large(limit).error()
     chunks, size = [], 0
     while chunk := await asyncio.wait_for(request.content.readany(), _READ_SECONDS):
         chunks.append(chunk)
         size += len(chunk)
         if size > limit:
-            raise RefusalError(errors.too_large(limit))
+            raise errors.too_large(limit).error()
     return b"".join(chunks)
 
 
@@ -134,4 +134,4 @@ async def read_json(request: web.Request, body_type: type[T], limit: int = limit
     try:
         return msgspec.json.decode(await read_bytes(request, limit), type=body_type)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise RefusalError(refusals.malformed(error)) from None
+        raise refusals.malformed(error).error() from None

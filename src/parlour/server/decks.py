@@ -10,15 +10,14 @@ from parlour.games.game import Refusal
 from parlour.pictures import limits as picture_limits
 from parlour.pictures import own
 from parlour.server import errors, limits
-from parlour.server.context import bearer, or_raise, parts, read_bytes, read_json, spend, visit
+from parlour.server.context import bearer, or_raise, read_bytes, read_json, services, spend, visit
+from parlour.server.driver import encode
 from parlour.server.errors import answer
 from parlour.server.importing import Progress, add_pictures, look_at, refusal_of
+from parlour.server.packs import share_known, summarise
 from parlour.store.decks import NewCard, OwnCard, OwnDeck
 from parlour.store.store import UnavailableError
 from parlour.table import names, refusals, tokens
-from parlour.table.decks import share_known, summarise
-from parlour.table.refusals import RefusalError
-from parlour.table.room import encode
 from parlour.words import judge, lists
 
 routes = web.RouteTableDef()
@@ -32,23 +31,23 @@ class NewDeck(Struct):
 
 
 async def _game_of_host(request: web.Request) -> str:
-    async with visit(request) as room:
-        if parts(request).hall.store.shared:
-            await room.meet()
-        if bearer(request, room).id not in (room.host, room.table.host):
-            raise RefusalError(refusals.NOT_HOST)
-        return room.table.game
+    async with visit(request) as driver:
+        if services(request).registry.store.shared:
+            await driver.meet()
+        if bearer(request, driver).id not in (driver.host, driver.table.host):
+            raise refusals.NOT_HOST.error()
+        return driver.table.game
 
 
 async def _keyed_deck(request: web.Request) -> OwnDeck:
-    deck = await parts(request).hall.decks.open(request.headers.get("Deck-Key", ""))
+    deck = await services(request).registry.decks.open(request.headers.get("Deck-Key", ""))
     if deck is None:
-        raise RefusalError(refusals.NO_DECK)
+        raise refusals.NO_DECK.error()
     return deck
 
 
 async def _room_left(request: web.Request) -> int:
-    return parts(request).config.max_upload_bytes - await parts(request).hall.decks.store.size()
+    return services(request).config.max_upload_bytes - await services(request).registry.decks.store.size()
 
 
 @routes.post("/api/tables/{code}/words")
@@ -58,7 +57,7 @@ async def read_words(request: web.Request) -> web.Response:
     try:
         word_list = await asyncio.to_thread(lists.read_list, data)
     except lists.ListError as error:
-        raise RefusalError(Refusal(error.code, error.message)) from None
+        raise Refusal(error.code, error.message).error() from None
     readable = await asyncio.to_thread(share_known, list(word_list.words))
     return answer({"words": word_list.words, "dropped": word_list.dropped, "readable": readable})
 
@@ -68,20 +67,22 @@ async def create_deck(request: web.Request) -> web.Response:
     game = await _game_of_host(request)
     body = await read_json(request, NewDeck, 4 * lists.MAX_BYTES)
     if (body.words is None) != (game == "mysterium"):
-        raise RefusalError(refusals.WRONG_DECK)
+        raise refusals.WRONG_DECK.error()
     spend(request, limits.NEW_DECKS)
     cards = await asyncio.to_thread(_word_cards, body.words or [])
     if await _room_left(request) <= 0:
-        raise RefusalError(errors.UPLOADS_FULL)
+        raise errors.UPLOADS_FULL.error()
     key = tokens.new_token()
-    await parts(request).hall.decks.store.create(tokens.digest(key), game, names.tidy(body.name[:_NAME_LENGTH]), cards)
+    await services(request).registry.decks.store.create(
+        tokens.digest(key), game, names.tidy(body.name[:_NAME_LENGTH]), cards
+    )
     return answer({"key": key}, 201)
 
 
 def _word_cards(typed: list[str]) -> list[NewCard]:
     if len(typed) > lists.MAX_WORDS or any(len(word) > lists.MAX_LENGTH for word in typed):
         limit = f"a list has at most {lists.MAX_WORDS} entries of {lists.MAX_LENGTH} characters"
-        raise RefusalError(refusals.malformed(limit))
+        raise refusals.malformed(limit).error()
     words = {word.casefold(): word for word in map(judge.tidy, reversed(typed)) if word}
     return [NewCard(OwnCard(word, "word")) for word in words.values()]
 
@@ -91,7 +92,7 @@ async def add_files(request: web.Request) -> web.StreamResponse:
     deck = await _picture_deck(request)
     name, room_left = request.query.get("name", "picture")[-500:], await _room_left(request)
     if room_left <= 0:
-        raise RefusalError(errors.UPLOADS_FULL)
+        raise errors.UPLOADS_FULL.error()
     limit = picture_limits.MAX_ZIP_BYTES if name.lower().endswith(".zip") else picture_limits.MAX_BYTES
 
     async def steps() -> AsyncIterator[Progress]:
@@ -101,7 +102,7 @@ async def add_files(request: web.Request) -> web.StreamResponse:
         except own.PictureError as error:
             yield Progress(name, 1, 1, refusal_of(error))
             return
-        async for step in add_pictures(parts(request).hall.decks.store, deck, entries, room_left):
+        async for step in add_pictures(services(request).registry.decks.store, deck, entries, room_left):
             yield step
 
     return await _stream(request, steps)
@@ -110,7 +111,7 @@ async def add_files(request: web.Request) -> web.StreamResponse:
 @routes.post("/api/tables/{code}/decks/sight")
 async def add_sight(request: web.Request) -> web.StreamResponse:
     deck = await _picture_deck(request)
-    return await _stream(request, lambda: look_at(parts(request).hall.decks.store, deck))
+    return await _stream(request, lambda: look_at(services(request).registry.decks.store, deck))
 
 
 async def _picture_deck(request: web.Request) -> OwnDeck:
@@ -121,9 +122,9 @@ async def _picture_deck(request: web.Request) -> OwnDeck:
 
 async def _stream(request: web.Request, steps: Callable[[], AsyncIterator[Progress]]) -> web.StreamResponse:
     """Only a few at once, since a zip is held in memory. The answer starts when the body has been read."""
-    server = parts(request)
+    server = services(request)
     if server.uploads >= limits.UPLOADS_AT_ONCE:
-        raise RefusalError(errors.UPLOADS_BUSY)
+        raise errors.UPLOADS_BUSY.error()
     headers = {"Content-Type": "application/x-ndjson", "X-Accel-Buffering": "no", "Cache-Control": "no-store"}
     response = web.StreamResponse(headers=headers)
     server.uploads += 1
@@ -146,9 +147,9 @@ async def describe_deck(request: web.Request) -> web.Response:
 
 @routes.delete("/api/deck")
 async def remove_deck(request: web.Request) -> web.Response:
-    deck, hall = await _keyed_deck(request), parts(request).hall
-    tables = (room.table for room in hall.rooms)
+    deck, registry = await _keyed_deck(request), services(request).registry
+    tables = (driver.table for driver in registry.drivers)
     if any(table.live and table.current.deck and table.current.deck.id == deck.id for table in tables):
-        raise RefusalError(refusals.DECK_IN_USE)
-    await hall.decks.store.remove(deck.id)
+        raise refusals.DECK_IN_USE.error()
+    await registry.decks.store.remove(deck.id)
     return web.Response(status=204)

@@ -12,10 +12,10 @@ from parlour.games.game import Refusal
 from parlour.pictures import limits, own, sight
 from parlour.server import errors
 from parlour.server.config import StartError
+from parlour.server.packs import summarise
+from parlour.server.registry import TableRegistry
 from parlour.store.decks import DeckStore, NewCard, OwnCard, OwnDeck
 from parlour.table import names
-from parlour.table.decks import summarise
-from parlour.table.hall import Hall
 from parlour.table.state import GivenDeck
 
 
@@ -89,15 +89,15 @@ async def house_deck(store: DeckStore, folder: Path, report: Callable[[str, Prog
     return await summarise(deck)
 
 
-async def show_house_deck(hall: Hall, report: Callable[[str, Progress], None]) -> None:
+async def show_house_deck(registry: TableRegistry, report: Callable[[str, Progress], None]) -> None:
     """It takes minutes, so the server is open meanwhile, and its tables are told when the bots have seen it all."""
-    given, store = hall.decks.house["mysterium"], hall.decks.store
+    given, store = registry.decks.house["mysterium"], registry.decks.store
     if sight.available() and given.summary.readable < 1 and (deck := await store.load(given.id)):
         async for step in look_at(store, deck):
             report("Showing the pictures to the bots", step)
-        hall.decks.house["mysterium"] = await summarise(await store.load(given.id) or deck)
-        for room in hall.rooms:
-            await hall.renew_house_decks(room)
+        registry.decks.house["mysterium"] = await summarise(await store.load(given.id) or deck)
+        for driver in registry.drivers:
+            await registry.renew_house_decks(driver)
 
 
 def _fingerprint(entries: Sequence[own.Entry]) -> str:

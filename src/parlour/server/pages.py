@@ -7,7 +7,6 @@ from pathlib import Path
 from aiohttp import web
 
 from parlour.server import errors
-from parlour.table.refusals import RefusalError
 
 routes = web.RouteTableDef()
 
@@ -21,7 +20,7 @@ _TYPES = {**_TEXT, ".webp": "image/webp", ".png": "image/png", ".woff2": "font/w
 
 def serve_file(path: Path, caching: str) -> web.StreamResponse:
     if path.suffix not in _TYPES or len(path.name) > 100 or not path.is_file():
-        raise RefusalError(errors.NOT_FOUND)
+        raise errors.NOT_FOUND.error()
     return web.FileResponse(path, headers={"Content-Type": _TYPES[path.suffix], "Cache-Control": caching})
 
 
@@ -52,7 +51,7 @@ async def icon(request: web.Request) -> web.StreamResponse:
 async def page(request: web.Request) -> web.Response:
     """The base is relative, so that the page works under whatever path a proxy puts it."""
     if request.match_info.get("page") == "metrics" or not (STATIC / "index.html").is_file():
-        raise RefusalError(errors.NOT_FOUND)
+        raise errors.NOT_FOUND.error()
     base = "../" if request.match_info and not request.path.endswith(request.match_info["page"]) else "./"
     html = (STATIC / "index.html").read_text(encoding="utf-8").replace('<base href="/" />', f'<base href="{base}" />')
     return web.Response(text=html, content_type="text/html", headers={"Cache-Control": "no-cache"})

@@ -15,11 +15,11 @@ from aiohttp import web
 from parlour.server import importing
 from parlour.server.app import build_app
 from parlour.server.config import Config, StartError
-from parlour.server.context import Parts
+from parlour.server.context import Services
 from parlour.server.limits import Limiter
+from parlour.server.registry import DAY, TableRegistry
 from parlour.store.sqlite import FILE_NAME, SqliteStore, claim
 from parlour.store.store import Store, StoreError, UnavailableError
-from parlour.table.hall import DAY, Hall
 from parlour.words import judge
 
 Ready = Callable[[int], None]
@@ -91,16 +91,18 @@ def _open_store(config: Config, held: ExitStack) -> Store:
 
 
 async def _run(config: Config, listener: socket.socket, store: Store, ready: Ready, report: Report) -> None:
-    hall = Hall(store, config.max_tables)
-    server = Parts(config, hall, Limiter(on=config.rate_limits), listener.getsockname()[1])
+    registry = TableRegistry(store, config.max_tables)
+    server = Services(config, registry, Limiter(on=config.rate_limits), listener.getsockname()[1])
     app = build_app(server)
     app.on_shutdown.append(lambda _: _close_sockets(server))
     # No access log: a path holds a table's code.
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, auto_decompress=False)
     try:
-        store.listen(hall)
+        store.listen(registry)
         if config.pictures:
-            hall.decks.house["mysterium"] = await importing.house_deck(hall.decks.store, config.pictures, report)
+            registry.decks.house["mysterium"] = await importing.house_deck(
+                registry.decks.store, config.pictures, report
+            )
         await runner.setup()
         stop = asyncio.Event()
         if sys.platform != "win32":
@@ -108,12 +110,12 @@ async def _run(config: Config, listener: socket.socket, store: Store, ready: Rea
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
         await web.SockSite(runner, listener, backlog=1024).start()
         ready(server.port)
-        chores = [asyncio.create_task(_keep_house(hall, config.keep_days))]
+        upkeep = [asyncio.create_task(_keep_house(registry, config.keep_days))]
         if config.pictures:
-            chores.append(asyncio.create_task(importing.show_house_deck(hall, report)))
+            upkeep.append(asyncio.create_task(importing.show_house_deck(registry, report)))
         await stop.wait()
-        for chore in chores:
-            chore.cancel()
+        for task in upkeep:
+            task.cancel()
     except UnavailableError as error:
         raise StartError(f"The pictures can't be stored ({error}).") from None
     finally:
@@ -121,12 +123,12 @@ async def _run(config: Config, listener: socket.socket, store: Store, ready: Rea
         await store.close()
 
 
-async def _close_sockets(server: Parts) -> None:
+async def _close_sockets(server: Services) -> None:
     for connection in server.sockets:
         connection.close()
 
 
-async def _keep_house(hall: Hall, keep_days: float) -> None:
+async def _keep_house(registry: TableRegistry, keep_days: float) -> None:
     # The lexicon is loaded now, and not by the first word said, which would hold up every table.
     await asyncio.to_thread(judge.same, "parlour", "parlor")
     # Tables make little cyclic garbage, and a full collection over thousands of them is a visible pause.
@@ -134,5 +136,5 @@ async def _keep_house(hall: Hall, keep_days: float) -> None:
     gc.set_threshold(20_000, 20, 20)
     while True:
         with suppress(UnavailableError):
-            await hall.sweep(keep_days)
+            await registry.sweep(keep_days)
         await asyncio.sleep(min(_SWEEP_SECONDS, keep_days * DAY / 4))

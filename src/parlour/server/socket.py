@@ -8,14 +8,14 @@ from contextlib import suppress
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from parlour.errors import RefusedError
 from parlour.games.game import Refusal
 from parlour.server import errors, limits
-from parlour.server.context import address, holder, parts, visit
+from parlour.server.background import in_background
+from parlour.server.context import address, holder, services, visit
+from parlour.server.driver import Driver, encode, say_bye
 from parlour.table import refusals
 from parlour.table.messages import Act, ClientMessage, Hello, Ping, Pong, Refused, Signal
-from parlour.table.refusals import RefusalError
-from parlour.table.room import Room, encode, say_bye
-from parlour.table.steward import in_background
 
 routes = web.RouteTableDef()
 
@@ -59,20 +59,20 @@ class Socket:
 
 @routes.get("/api/tables/{code}/socket")
 async def connect(request: web.Request) -> web.StreamResponse:
-    limiter, who = parts(request).limiter, address(request)
+    limiter, who = services(request).limiter, address(request)
     if limiter.on and limiter.sockets[who] >= limits.SOCKETS_PER_ADDRESS:
-        raise RefusalError(errors.TOO_MANY_CONNECTIONS)
+        raise errors.TOO_MANY_CONNECTIONS.error()
     limiter.sockets[who] += 1
     try:
-        async with visit(request) as room:
-            return await _serve(request, room)
+        async with visit(request) as driver:
+            return await _serve(request, driver)
     finally:
         limiter.sockets[who] -= 1
         if not limiter.sockets[who]:
             del limiter.sockets[who]
 
 
-async def _serve(request: web.Request, room: Room) -> web.StreamResponse:
+async def _serve(request: web.Request, driver: Driver) -> web.StreamResponse:
     # With no writer limit, sending never waits for a slow reader; `Socket.send` drops it instead.
     ws: web.WebSocketResponse[bool] = web.WebSocketResponse(
         timeout=1,
@@ -83,11 +83,11 @@ async def _serve(request: web.Request, room: Room) -> web.StreamResponse:
         decode_text=False,
     )
     if not ws.can_prepare(request) or request.transport is None:
-        raise RefusalError(errors.NO_UPGRADE)
+        raise errors.NO_UPGRADE.error()
     socket = Socket(ws, request.transport)
     await ws.prepare(request)
-    bucket = limits.Bucket(limits.MESSAGES) if parts(request).limiter.on else None
-    parts(request).sockets.add(socket)
+    bucket = limits.Bucket(limits.MESSAGES) if services(request).limiter.on else None
+    services(request).sockets.add(socket)
     impatience = asyncio.get_running_loop().call_later(limits.HELLO_SECONDS, socket.close)
     entered = False
     try:
@@ -96,15 +96,15 @@ async def _serve(request: web.Request, room: Room) -> web.StreamResponse:
                 break
             message = errors.TOO_FAST if bucket and not bucket.take() else read_message(frame.data)
             if isinstance(message, Act) and entered:
-                await room.act(socket, message)
+                await driver.act(socket, message)
             elif isinstance(message, Ping):
                 await socket.send(_PONG)
             elif isinstance(message, Signal) and entered:
-                await room.signal(socket.member, message.gesture)
+                await driver.signal(socket.member, message.gesture)
             elif isinstance(message, Hello) and not entered:
                 impatience.cancel()
                 entered = True
-                if refusal := await _enter(room, socket, message):
+                if refusal := await _enter(driver, socket, message):
                     await say_bye(socket, refusal)
                     break
             else:
@@ -112,19 +112,19 @@ async def _serve(request: web.Request, room: Room) -> web.StreamResponse:
     finally:
         impatience.cancel()
         if entered:
-            await room.leave(socket)
-        parts(request).sockets.discard(socket)
+            await driver.leave(socket)
+        services(request).sockets.discard(socket)
     return ws
 
 
-async def _enter(room: Room, socket: Socket, hello: Hello) -> Refusal | None:
+async def _enter(driver: Driver, socket: Socket, hello: Hello) -> Refusal | None:
     if hello.token is not None:
-        await room.catch_up()  # The seat may have been taken through another node since the socket opened.
+        await driver.catch_up()  # The seat may have been taken through another node since the socket opened.
         try:
-            socket.member = holder(room, hello.token).id
-        except RefusalError as error:
+            socket.member = holder(driver, hello.token).id
+        except RefusedError as error:
             return error.refusal
-    return await room.enter(socket)
+    return await driver.enter(socket)
 
 
 def read_message(data: bytes) -> ClientMessage | Refusal:

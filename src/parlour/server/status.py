@@ -8,32 +8,31 @@ from aiohttp import web
 from parlour import __version__
 from parlour.pictures import sight
 from parlour.server import addresses, errors
-from parlour.server.context import Parts, parts
+from parlour.server.background import background_tasks
+from parlour.server.context import Services, services
 from parlour.server.errors import answer
 from parlour.table import refusals
-from parlour.table.refusals import RefusalError
-from parlour.table.steward import chores
 
 routes = web.RouteTableDef()
 
 
 @routes.get("/health")
 async def health(request: web.Request) -> web.Response:
-    if not await parts(request).hall.store.healthy():
-        raise RefusalError(refusals.STORE_UNAVAILABLE)
+    if not await services(request).registry.store.healthy():
+        raise refusals.STORE_UNAVAILABLE.error()
     return answer({"status": "ok"})
 
 
 @routes.get("/api/server")
 async def describe_server(request: web.Request) -> web.Response:
-    server = parts(request)
+    server = services(request)
     config = server.config
     urls = [config.public_url] if config.public_url else []
     # Only the machine itself is told its addresses on the local network.
     at_home = addresses.is_local(request.remote or "") and "X-Forwarded-For" not in request.headers
     if not urls and at_home and addresses.is_local(request.host.rpartition(":")[0] or request.host):
         urls = addresses.network_urls(config.host, server.port)
-    house = server.hall.decks.house.get("mysterium")
+    house = server.registry.decks.house.get("mysterium")
     return answer(
         {
             "version": __version__,
@@ -47,25 +46,25 @@ async def describe_server(request: web.Request) -> web.Response:
 
 @routes.get("/metrics")
 async def metrics(request: web.Request) -> web.Response:
-    if not parts(request).config.metrics:
-        raise RefusalError(errors.NOT_FOUND)
+    if not services(request).config.metrics:
+        raise errors.NOT_FOUND.error()
     import prometheus_client as prometheus  # Only those who want it pay for loading it.
 
-    text = prometheus.generate_latest() + prometheus.generate_latest(_Collector(parts(request)))
+    text = prometheus.generate_latest() + prometheus.generate_latest(_Collector(services(request)))
     return web.Response(body=text, headers={"Content-Type": prometheus.CONTENT_TYPE_LATEST})
 
 
 class _Collector:
-    def __init__(self, server: Parts) -> None:
+    def __init__(self, server: Services) -> None:
         self._server = server
 
     def collect(self) -> Iterator[Any]:
         from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 
-        hall = self._server.hall
-        yield CounterMetricFamily("parlour_moves", "Changes committed", hall.counts["moves"])
-        yield CounterMetricFamily("parlour_refusals", "Actions refused by a table", hall.counts["refusals"])
-        yield CounterMetricFamily("parlour_tables_created", "Tables created", hall.counts["tables"])
-        yield GaugeMetricFamily("parlour_live_tables", "Tables in memory", len(hall.rooms))
+        registry = self._server.registry
+        yield CounterMetricFamily("parlour_moves", "Changes committed", registry.counts["moves"])
+        yield CounterMetricFamily("parlour_refusals", "Actions refused by a table", registry.counts["refusals"])
+        yield CounterMetricFamily("parlour_tables_created", "Tables created", registry.counts["tables"])
+        yield GaugeMetricFamily("parlour_live_tables", "Tables in memory", len(registry.drivers))
         yield GaugeMetricFamily("parlour_connections", "Open sockets", len(self._server.sockets))
-        yield GaugeMetricFamily("parlour_background_tasks", "Bots and timers at work", len(chores))
+        yield GaugeMetricFamily("parlour_background_tasks", "Bots and timers at work", len(background_tasks))

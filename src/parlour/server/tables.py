@@ -8,12 +8,11 @@ from aiohttp import web
 from msgspec import Struct
 
 from parlour.server import errors, limits
-from parlour.server.context import address, bearer, guessing, or_raise, parts, read_json, spend, visit
+from parlour.server.context import address, bearer, guessing, or_raise, read_json, services, spend, visit
 from parlour.server.errors import answer
 from parlour.table import limits as table_limits
 from parlour.table import seating, tokens
 from parlour.table.record import record
-from parlour.table.refusals import RefusalError
 
 routes = web.RouteTableDef()
 
@@ -37,20 +36,20 @@ class NewToken(Struct):
 @routes.post("/api/tables")
 async def create_table(request: web.Request) -> web.Response:
     body = await read_json(request, NewTable)
-    if password := parts(request).config.password:
+    if password := services(request).config.password:
         async with guessing(request, errors.WRONG_PASSWORD):
             if not hmac.compare_digest(tokens.digest(body.password or ""), tokens.digest(password)):
-                raise RefusalError(errors.WRONG_PASSWORD)
+                raise errors.WRONG_PASSWORD.error()
     spend(request, limits.NEW_TABLES)
-    code = await parts(request).hall.create(body.game, body.options or {})
-    parts(request).limiter.note_opened(address(request), code)
+    code = await services(request).registry.create(body.game, body.options or {})
+    services(request).limiter.note_opened(address(request), code)
     return answer({"code": code}, 201)
 
 
 @routes.get("/api/tables/{code}")
 async def describe_table(request: web.Request) -> web.Response:
-    async with visit(request) as room:
-        table = room.table
+    async with visit(request) as driver:
+        table = driver.table
     names = [member.name for member in table.members]
     return answer(
         {"code": table.code, "game": table.game, "phase": table.phase, "locked": table.locked, "names": names}
@@ -59,12 +58,12 @@ async def describe_table(request: web.Request) -> web.Response:
 
 @routes.post("/api/tables/{code}/seats")
 async def take_seat(request: web.Request) -> web.Response:
-    async with visit(request) as room:
+    async with visit(request) as driver:
         body = await read_json(request, NewSeat)
         spend(request, limits.NEW_SEATS)
         token = tokens.new_token()
         digest, previous = tokens.digest(token), tokens.digest(body.previous) if body.previous else None
-        seated = await room.change(
+        seated = await driver.change(
             lambda table: seating.sit(table, body.name, digest, program=body.bot, previous=previous), (None, "sit")
         )
     or_raise(seated)
@@ -73,26 +72,28 @@ async def take_seat(request: web.Request) -> web.Response:
 
 @routes.post("/api/tables/{code}/keys")
 async def cut_key(request: web.Request) -> web.Response:
-    async with visit(request) as room:
-        member, key = bearer(request, room), tokens.new_token()
+    async with visit(request) as driver:
+        member, key = bearer(request, driver), tokens.new_token()
         spend(request, limits.NEW_SEATS)
         digest = tokens.digest(key)
         or_raise(
-            await room.change(lambda table: seating.cut_key(table, member.id, digest, time.time()), (member.id, "key"))
+            await driver.change(
+                lambda table: seating.cut_key(table, member.id, digest, time.time()), (member.id, "key")
+            )
         )
     return answer({"key": key, "seconds": table_limits.KEY_SECONDS}, 201)
 
 
 @routes.post("/api/tables/{code}/tokens")
 async def use_key(request: web.Request) -> web.Response:
-    async with visit(request) as room:
+    async with visit(request) as driver:
         key, token = tokens.digest((await read_json(request, NewToken)).key), tokens.new_token()
         digest = tokens.digest(token)
-        or_raise(await room.change(lambda table: seating.use_key(table, key, digest, time.time()), (None, "token")))
+        or_raise(await driver.change(lambda table: seating.use_key(table, key, digest, time.time()), (None, "token")))
     return answer({"token": token}, 201)
 
 
 @routes.get("/api/tables/{code}/record")
 async def get_record(request: web.Request) -> web.Response:
-    async with visit(request) as room:
-        return answer(or_raise(record(room.table)))
+    async with visit(request) as driver:
+        return answer(or_raise(record(driver.table)))

@@ -10,7 +10,7 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from parlour.bots.bot import Mind
+from parlour.bots.bot import BotContext
 from parlour.bots.registry import BOTS
 from parlour.bots.wire import as_function
 from parlour.errors import RefusedError
@@ -59,14 +59,14 @@ def _player(game: Game[Any, Any], options: object, seat: int, name: str, seed: i
     rng = Random(seed)
     if name not in BUILT_IN:
         return _own_player(game, options, seat, name, rng)
-    bots, mind = BOTS[game.name], Mind(rng, eye=rng.getrandbits(32))
+    bots, context = BOTS[game.name], BotContext(rng, eye=rng.getrandbits(32))
 
     def move(state: Any, _: int) -> Any:
         view = game.view(state, seat)
         if name == "random":
             action = bots.random(view, rng)
         else:
-            action = decision.action if (decision := bots.smart(view, mind)) else None
+            action = decision.action if (decision := bots.smart(view, context)) else None
         after = None if action is None else game.apply(state, seat, action)
         if isinstance(after, Refusal):
             raise BotError(f"The {name} bot's {action} was refused: {after.message}")

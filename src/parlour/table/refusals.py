@@ -57,11 +57,3 @@ def bad_options(detail: object) -> Refusal:
 
 def unknown_game(known: object) -> Refusal:
     return Refusal("unknown_game", f"The games are: {known}.")
-
-
-class RefusalError(Exception):
-    """A refusal on its way out of a call that otherwise answers."""
-
-    def __init__(self, refusal: Refusal) -> None:
-        super().__init__(refusal.message)
-        self.refusal = refusal

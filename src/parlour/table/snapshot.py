@@ -3,10 +3,8 @@
 import msgspec
 from msgspec.structs import replace
 
+from parlour.table.migration import FORMAT, migrate
 from parlour.table.state import Table
-
-FORMAT = 1
-"""Raise it when old snapshots would no longer decode, and migrate them in `decode`."""
 
 
 class UnreadableError(Exception):
@@ -28,8 +26,9 @@ def encode(table: Table) -> bytes:
 def decode(data: bytes) -> Table:
     try:
         stored = msgspec.json.decode(data)
-        if stored["format"] != FORMAT:
+        if not 1 <= stored["format"] <= FORMAT:
             raise UnreadableError(f"it has format {stored['format']!r}, and this parlour reads {FORMAT}")
+        migrate(stored["table"], stored["format"])
         table = msgspec.convert(stored["table"], Table, str_keys=True)
         state_type = table.rules.state_type
         if table.match is None:

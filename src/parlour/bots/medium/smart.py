@@ -2,7 +2,7 @@
 
 from random import Random
 
-from parlour.bots.bot import Decision, Mind
+from parlour.bots.bot import BotContext, Decision
 from parlour.bots.medium.random import random_move
 from parlour.games.medium.actions import ClearMind, PlayCard, PsychicLink, Reason, Say, Tie
 from parlour.games.medium.view import PlayView
@@ -25,16 +25,16 @@ It rises with each attempt, as people settle for the obvious.
 """
 
 
-def decide(view: PlayView, mind: Mind) -> Decision | None:
+def decide(view: PlayView, context: BotContext) -> Decision | None:
     if "say" in view.may:
-        return _say(view, mind.rng)
+        return _say(view, context.rng)
     if "clear_mind" in view.may and (discards := _cards_to_clear(view)):
         return Decision(ClearMind(view.turn.number, discards))
     if "play_card" in view.may:
-        return Decision(PlayCard(view.turn.number, _best_card(view, mind.rng)), pause=1.2)
+        return Decision(PlayCard(view.turn.number, _best_card(view, context.rng)), pause=1.2)
     if "psychic_link" in view.may and _link_pays(view):
         return Decision(PsychicLink(view.turn.number))
-    action = random_move(view, mind.rng)  # Only moves with no choice in them are left.
+    action = random_move(view, context.rng)  # Only moves with no choice in them are left.
     return None if action is None else Decision(action)
 
 

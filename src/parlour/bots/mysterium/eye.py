@@ -28,7 +28,7 @@ WITH_BOTS = 1.0
 
 _LOOK_WEIGHT = 0.8
 _LOOK_ALONE_WEIGHT = 1.0
-_FANCY = 0.1
+_WHIM_WEIGHT = 0.1
 _MOST_CUES = 3
 
 
@@ -119,8 +119,8 @@ def _noticed(seed: int, oddness: float, vision: str, card: str) -> list[Tie]:
 
 @lru_cache(maxsize=10_000)
 def _details(seed: int, oddness: float, vision: str, card: str) -> float:
-    fancy = _FANCY * oddness * _quirk(seed, vision, card)
-    return sum(tie.strength for tie in _noticed(seed, oddness, vision, card)) + fancy
+    whim = _WHIM_WEIGHT * oddness * _quirk(seed, vision, card)
+    return sum(tie.strength for tie in _noticed(seed, oddness, vision, card)) + whim
 
 
 @dataclass(frozen=True)

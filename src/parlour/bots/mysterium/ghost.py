@@ -4,7 +4,7 @@ from itertools import combinations
 from statistics import fmean
 from typing import NamedTuple
 
-from parlour.bots.bot import Decision, Mind
+from parlour.bots.bot import BotContext, Decision
 from parlour.bots.mysterium.eye import Eye
 from parlour.bots.mysterium.reading import best_pairing, candidates, chances, evidence, group_chances, together
 from parlour.games.mysterium import actions
@@ -22,19 +22,19 @@ class Hint(NamedTuple):
     """That the listener picks the answer."""
 
 
-def decide(view: PlayView, mind: Mind) -> Decision | None:
+def decide(view: PlayView, context: BotContext) -> Decision | None:
     if view.seat not in view.waiting_for:
         return None
     if view.finale:
-        return _name_culprit(view, view.finale, mind)
+        return _name_culprit(view, view.finale, context)
     if view.phase == "verdicts":
         psychic = next(at for at, one in enumerate(view.psychics) if one.dreaming)
         return Decision(actions.GiveVerdict(view.hour, psychic), pause=1.8)
-    return _give_vision(view, mind)
+    return _give_vision(view, context)
 
 
-def _eye_for(view: PlayView, psychic: int, mind: Mind) -> Eye:
-    return Eye.of(mind.eye, mind.sight, with_bot=view.psychics[psychic].seat in view.bots)
+def _eye_for(view: PlayView, psychic: int, context: BotContext) -> Eye:
+    return Eye.of(context.eye, context.sight, with_bot=view.psychics[psychic].seat in view.bots)
 
 
 def _answer(view: PlayView, psychic: int) -> Card:
@@ -56,9 +56,9 @@ def hints(view: PlayView, psychic: int, eye: Eye) -> list[Hint]:
     return [Hint(cards, chance(cards)) for size in (1, 2, 3) for cards in combinations(view.hand, size)]
 
 
-def _give_vision(view: PlayView, mind: Mind) -> Decision:
+def _give_vision(view: PlayView, context: BotContext) -> Decision:
     unserved = [at for at, one in enumerate(view.psychics) if one.seeking and not one.dreaming]
-    options = {at: hints(view, at, _eye_for(view, at, mind)) for at in unserved}
+    options = {at: hints(view, at, _eye_for(view, at, context)) for at in unserved}
     best = {at: max(hint.chance for hint in options[at]) for at in unserved}
     # What the others would lose, were this card given away.
     loss = {
@@ -77,7 +77,7 @@ def _give_vision(view: PlayView, mind: Mind) -> Decision:
         useful = {card for at in unserved for card in max(options[at], key=lambda one: worth(at, one)).cards[:1]}
         if spare := tuple(card for card in view.hand if card not in useful or len(useful) > 3):
             return Decision(actions.SpendCrow(view.crows_used, spare), pause=1.0)
-    code, cues = _eye_for(view, psychic, mind).explain((card, _answer(view, psychic)) for card in hint.cards)
+    code, cues = _eye_for(view, psychic, context).explain((card, _answer(view, psychic)) for card in hint.cards)
     reason = Reason(code, cues, round(hint.chance, 2))
     return Decision(actions.GiveVision(view.hour, psychic, hint.cards, reason=reason), pause=1.2)
 
@@ -92,8 +92,8 @@ def _poor(view: PlayView) -> float:
     return 0.55 if behind else 0.4 if view.crows_left > 1 else 0.2
 
 
-def _name_culprit(view: PlayView, finale: FinaleView, mind: Mind) -> Decision:
-    eye = Eye.of(mind.eye, mind.sight, with_bot=all(one.seat in view.bots for one in view.psychics))
+def _name_culprit(view: PlayView, finale: FinaleView, context: BotContext) -> Decision:
+    eye = Eye.of(context.eye, context.sight, with_bot=all(one.seat in view.bots for one in view.psychics))
     groups = finale.groups
     likeness = {
         (vision, card): eye.likeness(vision, card) for vision in view.hand for group in groups for card in group

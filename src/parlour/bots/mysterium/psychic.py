@@ -1,6 +1,6 @@
 """A psychic weighs its visions, bets on the others' guesses, votes, and says why."""
 
-from parlour.bots.bot import Decision, Mind, Remark
+from parlour.bots.bot import BotContext, Decision, Remark
 from parlour.bots.mysterium.eye import Eye
 from parlour.bots.mysterium.reading import best_pairing, candidates, chances, evidence, group_chances, likeliest
 from parlour.games.game import Seat
@@ -14,33 +14,33 @@ _LAST_USE_OF_TOKENS = (3, 7)
 """The hours after which an unplayed token is wasted (Y12)."""
 
 
-def decide(view: PlayView, mind: Mind) -> Decision | None:
+def decide(view: PlayView, context: BotContext) -> Decision | None:
     if view.finale:
-        return _vote(view, view.finale, mind) if view.seat in view.waiting_for else None
+        return _vote(view, view.finale, context) if view.seat in view.waiting_for else None
     if view.phase not in ("visions", "guesses"):
         return None
     for at, one in enumerate(view.psychics):
         if one.seat == view.seat and one.dreaming and one.pawn is None:
-            card, reason = guess(view, at, _eye(view, mind))
+            card, reason = guess(view, at, _eye(view, context))
             line = _remark("guess", reason, {"card": card}, turn=view.hour + view.psychics[at].seat)
-            return Decision(actions.PlacePawn(view.hour, at, card, reason), mind.rng.uniform(1.5, 3), line)
-    if bet := _bet(view, mind):
+            return Decision(actions.PlacePawn(view.hour, at, card, reason), context.rng.uniform(1.5, 3), line)
+    if bet := _bet(view, context):
         return Decision(bet, pause=0.7)
     # Being ready hurries nobody: the hour goes on until every person is.
     return Decision(actions.Ready(view.hour), pause=0.4) if view.seat in view.waiting_for else None
 
 
-def advise(view: PlayView, mind: Mind, seat: Seat) -> Remark | None:
+def advise(view: PlayView, context: BotContext, seat: Seat) -> Remark | None:
     """For the asker's psychic that has no pawn down yet, if they play two."""
     theirs = [at for at, one in enumerate(view.psychics) if one.seat == seat and one.dreaming]
     if view.seat == view.ghost or view.finale or not theirs:
         return None
-    card, reason = guess(view, min(theirs, key=lambda at: view.psychics[at].pawn is not None), _eye(view, mind))
+    card, reason = guess(view, min(theirs, key=lambda at: view.psychics[at].pawn is not None), _eye(view, context))
     return _remark("advice", reason, {"seat": seat, "card": card})
 
 
-def _eye(view: PlayView, mind: Mind) -> Eye:
-    return Eye.of(mind.eye, mind.sight, with_bot=view.ghost in view.bots)
+def _eye(view: PlayView, context: BotContext) -> Eye:
+    return Eye.of(context.eye, context.sight, with_bot=view.ghost in view.bots)
 
 
 def _own_chances(view: PlayView, psychic: int, eye: Eye) -> dict[Card, float]:
@@ -74,7 +74,7 @@ def _remark(kind: str, reason: Reason, args: dict[str, str | int], turn: int | N
     return Remark(f"{kind}_{mood}{wording}", {**args, "cues": reason.cues})
 
 
-def _bet(view: PlayView, mind: Mind) -> actions.PlaceToken | None:
+def _bet(view: PlayView, context: BotContext) -> actions.PlaceToken | None:
     """The surest bet first. A wrong one costs nothing, so tokens that would be wasted are played on less."""
     owner, me = next((at, one) for at, one in enumerate(view.psychics) if one.seat == view.seat)
     nearly_over = all(len(one.found) >= len(KINDS) - 1 for one in view.psychics)
@@ -82,7 +82,7 @@ def _bet(view: PlayView, mind: Mind) -> actions.PlaceToken | None:
     bets = []
     for at, other in enumerate(view.psychics if me.agree or me.disagree else ()):
         if other.pawn and at != owner and all(token.owner != owner for token in other.tokens):
-            belief = beliefs(view, at, _eye(view, mind))
+            belief = beliefs(view, at, _eye(view, context))
             # That another mind chose the card speaks for it too.
             odds = 2.5 * belief.get(other.pawn, 0)
             right = odds / (odds + 1 - belief.get(other.pawn, 0))
@@ -91,13 +91,13 @@ def _bet(view: PlayView, mind: Mind) -> actions.PlaceToken | None:
     return actions.PlaceToken(view.hour, *max(bets)[1:]) if bets else None
 
 
-def _vote(view: PlayView, finale: FinaleView, mind: Mind) -> Decision:
+def _vote(view: PlayView, finale: FinaleView, context: BotContext) -> Decision:
     if view.seat in finale.voted:
         return Decision(actions.GiveWay())
-    eye = _eye(view, mind)
+    eye = _eye(view, context)
     likeness = {(one, card): eye.likeness(one, card) for one in finale.shown for trio in finale.groups for card in trio}
     belief = dict(enumerate(group_chances(likeness, finale.shown, finale.groups)))
     group = likeliest(belief)
     reason = Reason(*eye.explain(best_pairing(likeness, finale.shown, finale.groups[group])), round(belief[group], 2))
     line = _remark("guess", reason, {"card": finale.groups[group][0]}, turn=group) if is_small(view.players) else None
-    return Decision(actions.CastVote(group, reason), mind.rng.uniform(2, 3.5), line)
+    return Decision(actions.CastVote(group, reason), context.rng.uniform(2, 3.5), line)

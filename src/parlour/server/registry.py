@@ -13,14 +13,14 @@ from typing import Any
 
 import msgspec
 
+from parlour.errors import RefusedError
 from parlour.games.game import Refusal
+from parlour.server.background import in_background
+from parlour.server.driver import Driver
+from parlour.server.packs import Decks
 from parlour.store.store import Store, UnavailableError
 from parlour.table import refusals, settings, snapshot, tokens
-from parlour.table.decks import Decks
 from parlour.table.messages import Signalled
-from parlour.table.refusals import RefusalError
-from parlour.table.room import Room
-from parlour.table.steward import in_background
 
 log = logging.getLogger(__name__)
 
@@ -29,12 +29,12 @@ DAY = 86400.0
 
 @dataclass(slots=True)
 class _Visit:
-    loading: asyncio.Task[Room]
+    loading: asyncio.Task[Driver]
     visitors: int = 0
-    room: Room | None = None
+    driver: Driver | None = None
 
 
-class Hall:
+class TableRegistry:
     def __init__(self, store: Store, max_tables: int) -> None:
         self.store = store
         self.decks = Decks(store)
@@ -46,19 +46,19 @@ class Hall:
         self._visits: dict[str, _Visit] = {}
 
     @property
-    def rooms(self) -> list[Room]:
-        return [visit.room for visit in self._visits.values() if visit.room]
+    def drivers(self) -> list[Driver]:
+        return [visit.driver for visit in self._visits.values() if visit.driver]
 
     async def create(self, game: str, options: Mapping[str, Any]) -> str:
-        """The new table's code. Raises `RefusalError`."""
+        """The new table's code. Raises `RefusedError`."""
         table = settings.new_table("", game, options, self.decks.house)
         if isinstance(table, Refusal):
-            raise RefusalError(table)
+            raise table.error()
         async with self._counting:
             if self._stored is None:
                 self._stored = await self.store.count()
             if self._stored >= self._max_tables:
-                raise RefusalError(refusals.SERVER_FULL)
+                raise refusals.SERVER_FULL.error()
             while True:
                 code = tokens.new_code(self._stored + 1)
                 if await self.store.create(code, snapshot.encode(msgspec.structs.replace(table, code=code))):
@@ -67,17 +67,17 @@ class Hall:
                     return code
 
     @asynccontextmanager
-    async def visit(self, typed_code: str) -> AsyncIterator[Room]:
-        """The table, as it is in the store now. Raises `RefusalError` if there is none to be had."""
+    async def visit(self, typed_code: str) -> AsyncIterator[Driver]:
+        """The table, as it is in the store now. Raises `RefusedError` if there is none to be had."""
         code = tokens.read_code(typed_code)
         if code is None:
-            raise RefusalError(refusals.NO_TABLE)
+            raise refusals.NO_TABLE.error()
         visit = self._visits.get(code) or self._visits.setdefault(code, _Visit(asyncio.create_task(self._load(code))))
         visit.visitors += 1
         try:
-            room = visit.room = await asyncio.shield(visit.loading)
-            await room.catch_up()
-            yield room
+            driver = visit.driver = await asyncio.shield(visit.loading)
+            await driver.catch_up()
+            yield driver
         finally:
             visit.visitors -= 1
             if not visit.visitors:
@@ -85,37 +85,37 @@ class Hall:
                 self._collect_now_and_then()
 
     def _collect_now_and_then(self) -> None:
-        """Closed rooms and sockets are cyclic garbage. It is collected when there is much more of it than of play."""
+        """Closed drivers and sockets are cyclic garbage. It is collected when there is much more of it than of play."""
         self._closed += 1
         if self._closed > 100 + 4 * len(self._visits):
             self._closed = 0
             asyncio.get_running_loop().call_soon(gc.collect)
 
-    async def _load(self, code: str) -> Room:
+    async def _load(self, code: str) -> Driver:
         stored = await self.store.load(code)
         if stored is None:
-            raise RefusalError(refusals.NO_TABLE)
+            raise refusals.NO_TABLE.error()
         try:
-            room = Room(stored, self.store, self.decks, self.counts)
+            driver = Driver(stored, self.store, self.decks, self.counts)
         except snapshot.UnreadableError as error:
             log.error("A stored table can't be read: %s", error)
-            raise RefusalError(refusals.DAMAGED) from None
-        if decks := _decks_of(room):
+            raise refusals.DAMAGED.error() from None
+        if decks := _decks_of(driver):
             with suppress(UnavailableError):
                 await self.decks.store.touch(decks)
-            await self.renew_house_decks(room)
-        return room
+            await self.renew_house_decks(driver)
+        return driver
 
-    async def renew_house_decks(self, room: Room) -> None:
+    async def renew_house_decks(self, driver: Driver) -> None:
         """A table may have been given the server's own deck before the bots had seen it."""
         for game, deck in self.decks.house.items():
-            await room.change(partial(settings.renew_deck, game=game, deck=deck), (None, "renew_deck"))
+            await driver.change(partial(settings.renew_deck, game=game, deck=deck), (None, "renew_deck"))
 
     async def sweep(self, keep_days: float) -> None:
         """Deletes the tables that nobody has played at for that long, and the decks that only they used."""
         before = time.time() - keep_days * DAY
         await self.store.expire(before, spared=self._visits.__contains__)
-        in_use = {deck.id for deck in self.decks.house.values()}.union(*map(_decks_of, self.rooms))
+        in_use = {deck.id for deck in self.decks.house.values()}.union(*map(_decks_of, self.drivers))
         await self.decks.store.touch(in_use)
         # A deck is touched when its table is opened, a little before that table's last move.
         await self.decks.store.expire(before - min(keep_days, 1) * DAY)
@@ -125,18 +125,18 @@ class Hall:
     # News from other nodes.
 
     def moved(self, code: str, version: int) -> None:
-        self._tell(code, lambda room: room.catch_up(version))
+        self._tell(code, lambda driver: driver.catch_up(version))
 
     def company_changed(self, code: str) -> None:
-        self._tell(code, Room.meet)
+        self._tell(code, Driver.meet)
 
     def relayed(self, code: str, message: bytes) -> None:
-        self._tell(code, lambda room: room.pass_on(msgspec.json.decode(message, type=Signalled)))
+        self._tell(code, lambda driver: driver.pass_on(msgspec.json.decode(message, type=Signalled)))
 
     def missed_news(self) -> None:
         for code in self._visits:
-            self._tell(code, Room.catch_up)
-            self._tell(code, Room.meet)
+            self._tell(code, Driver.catch_up)
+            self._tell(code, Driver.meet)
 
     def presence_unsaid(self, code: str) -> None:
         """The store was away when this node came to or left a table, so it is said again."""
@@ -151,7 +151,7 @@ class Hall:
 
         in_background(say_again())
 
-    def _tell(self, code: str, news: Callable[[Room], Awaitable[None]]) -> None:
+    def _tell(self, code: str, news: Callable[[Driver], Awaitable[None]]) -> None:
         async def tell() -> None:
             # No news is dropped: it is told again until the store answers or everyone has left.
             while visit := self._visits.get(code):
@@ -159,7 +159,7 @@ class Hall:
                     return await news(await asyncio.shield(visit.loading))
                 except UnavailableError:
                     await asyncio.sleep(1)
-                except (RefusalError, snapshot.UnreadableError):
+                except (RefusedError, snapshot.UnreadableError):
                     return None
             return None
 
@@ -167,5 +167,5 @@ class Hall:
             in_background(tell())
 
 
-def _decks_of(room: Room) -> set[str]:
-    return {kept.deck.id for kept in room.table.settings.values() if kept.deck}
+def _decks_of(driver: Driver) -> set[str]:
+    return {kept.deck.id for kept in driver.table.settings.values() if kept.deck}

@@ -11,13 +11,13 @@ from typing import Any
 import msgspec
 
 from parlour.games.game import STALE, Action, Refusal
+from parlour.server.packs import Decks
+from parlour.server.presence import Connection, Presence
+from parlour.server.steward import Steward
 from parlour.store.store import Company, Move, Store, Stored, UnavailableError
 from parlour.table import actions, chat, limits, matches, refusals, rules, snapshot, tokens, views
-from parlour.table.decks import Decks
 from parlour.table.messages import Ack, Act, Bye, Gesture, Hurry, Refused, Signalled
-from parlour.table.presence import Connection, Presence
 from parlour.table.state import Table
-from parlour.table.steward import Steward
 
 log = logging.getLogger(__name__)
 encode = msgspec.json.Encoder().encode
@@ -29,7 +29,7 @@ Step = Callable[[], Awaitable[tuple[Table, Any] | Refusal | int]]
 """Gives the next table and its log entry; or why not; or the version at which it was done before."""
 
 
-class Room:
+class Driver:
     def __init__(self, stored: Stored, store: Store, decks: Decks, counts: Counter[str]) -> None:
         self.version = stored.version
         self.table = snapshot.decode(stored.snapshot)

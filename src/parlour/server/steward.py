@@ -5,45 +5,37 @@ import logging
 import secrets
 import time
 import zlib
-from collections.abc import Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from parlour.bots.bot import Decision, Mind, Remark
+from parlour.bots.bot import BotContext, Decision, Remark
 from parlour.bots.registry import BOTS
 from parlour.games.game import STALE, Refusal, Timer
+from parlour.server.background import in_background
 from parlour.store.store import UnavailableError
 from parlour.table import matches, refusals, rules
 from parlour.table.state import Table
 
 if TYPE_CHECKING:
-    from parlour.table.room import Room
+    from parlour.server.driver import Driver
 
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 1.0
 _HURRY_SECONDS = 3.0
 _thinkers = ThreadPoolExecutor(2, "bot")
-chores: set[asyncio.Task[Any]] = set()
-
-
-def in_background(work: Coroutine[Any, Any, Any]) -> None:
-    """The event loop holds tasks only weakly."""
-    task = asyncio.create_task(work)
-    chores.add(task)
-    task.add_done_callback(chores.discard)
 
 
 class Steward:
     """Acts only on the node that holds the table's lease. Its tasks end by themselves, never in mid-commit."""
 
-    __slots__ = ("_alarm", "_grace", "_hurry_until", "_pauses", "_playing", "_ringing", "_room", "_winding")
+    __slots__ = ("_alarm", "_driver", "_grace", "_hurry_until", "_pauses", "_playing", "_ringing", "_winding")
 
-    def __init__(self, room: "Room") -> None:
-        self._room = room
+    def __init__(self, driver: "Driver") -> None:
+        self._driver = driver
         self._alarm: asyncio.TimerHandle | None = None
         self._ringing: Timer | None = None
         self._winding = False
@@ -54,7 +46,7 @@ class Steward:
 
     def look(self) -> None:
         """Called after every change of the table or of who is present."""
-        table, presence = self._room.table, self._room.presence
+        table, presence = self._driver.table, self._driver.presence
         self._watch_host(presence.grace_left(table) if presence.connections else 0)
         match = table.live if self._on_duty() else None
         clock = match.clock if match else None
@@ -74,7 +66,7 @@ class Steward:
                 in_background(self._play(member.id))
 
     def _on_duty(self) -> bool:
-        return self._room.presence.leased and not self._room.table.paused
+        return self._driver.presence.leased and not self._driver.table.paused
 
     def _watch_host(self, seconds: float) -> None:
         """When an absent host's grace ends, everyone is shown who has the controls."""
@@ -83,7 +75,7 @@ class Steward:
             self._grace = None
         if seconds:
             self._grace = asyncio.get_running_loop().call_later(
-                seconds + 0.05, lambda: in_background(self._room.show())
+                seconds + 0.05, lambda: in_background(self._driver.show())
             )
 
     def _ring(self, timer: Timer, match: int) -> None:
@@ -94,7 +86,7 @@ class Steward:
         def step(table: Table) -> Table | Refusal:
             return matches.expire(table, timer, time.time()) if table.matches == match else STALE
 
-        result = await self._room.change(step, (None, "expire"))
+        result = await self._driver.change(step, (None, "expire"))
         if isinstance(result, Refusal):
             await asyncio.sleep(_RETRY_SECONDS)
         # A rule that throws would only throw again.
@@ -109,7 +101,7 @@ class Steward:
             stopped = table.live and table.live.clock and table.live.clock.since is None
             return matches.run_clock(table, time.time()) if stopped and self._on_duty() else refusals.NO_CHANGE
 
-        if isinstance(await self._room.change(step, (None, "run_clock")), Refusal):
+        if isinstance(await self._driver.change(step, (None, "run_clock")), Refusal):
             await asyncio.sleep(_RETRY_SECONDS)
         self._winding = False
         self.look()
@@ -121,7 +113,7 @@ class Steward:
 
     def _state_for(self, member_id: int) -> Any:
         """The game's state, while it is this steward's job to play that member."""
-        table = self._room.table
+        table = self._driver.table
         member = table.member(member_id)
         playing = table.live and member and member.played_by_server and member_id in table.live.players
         return table.live.state if table.live and playing and self._on_duty() else None
@@ -131,7 +123,7 @@ class Steward:
         rested, confused = False, False
         try:
             while (state := self._state_for(member_id)) is not None:
-                table = self._room.table
+                table = self._driver.table
                 decision = await self._think(table, member_id, at_random=confused)
                 if decision and not rested and table.pace != "instant":
                     await self._rest(decision.pause)
@@ -141,7 +133,7 @@ class Steward:
                 if decision is None:
                     return
                 step = partial(self._move, member_id, state, decision)
-                result = await self._room.change(step, (member_id, decision.action))
+                result = await self._driver.change(step, (member_id, decision.action))
                 if result is refusals.STORE_UNAVAILABLE:
                     await asyncio.sleep(_RETRY_SECONDS)
                 elif not isinstance(result, Refusal):
@@ -152,7 +144,7 @@ class Steward:
                         return
                     confused = True
         except Exception:
-            log.exception("A %s bot gave up", self._room.table.game)
+            log.exception("A %s bot gave up", self._driver.table.game)
         finally:
             self._playing.discard(member_id)
 
@@ -172,31 +164,31 @@ class Steward:
         self._pauses.remove(pause)
 
     async def _think(self, table: Table, member_id: int, *, at_random: bool) -> Decision | None:
-        bots, view, mind = BOTS[table.game], _view_of(table, member_id), await self._mind(table, member_id)
+        bots, view, context = BOTS[table.game], _view_of(table, member_id), await self._context(table, member_id)
         if not at_random:
             try:
-                return await asyncio.get_running_loop().run_in_executor(_thinkers, bots.smart, view, mind)
+                return await asyncio.get_running_loop().run_in_executor(_thinkers, bots.smart, view, context)
             except Exception:
                 log.exception("A %s bot failed, and plays this move at random", table.game)
-        action = bots.random(view, mind.rng)
+        action = bots.random(view, context.rng)
         return Decision(action) if action else None
 
     async def advice(self, bot_id: int, asker_id: int) -> Remark | None:
-        table = self._room.table
+        table = self._driver.table
         advise, bot, seat = BOTS[table.game].advise, table.member(bot_id), table.seat_of(asker_id)
         if (
             not (advise and table.live and bot and bot.played_by_server and bot_id in table.live.players)
             or seat is None
         ):
             return None
-        view, mind = _view_of(table, bot_id), await self._mind(table, bot_id)
-        return await asyncio.get_running_loop().run_in_executor(_thinkers, advise, view, mind, seat)
+        view, context = _view_of(table, bot_id), await self._context(table, bot_id)
+        return await asyncio.get_running_loop().run_in_executor(_thinkers, advise, view, context, seat)
 
-    async def _mind(self, table: Table, member_id: int) -> Mind:
+    async def _context(self, table: Table, member_id: int) -> BotContext:
         sight = None
         with suppress(UnavailableError):
-            sight = await self._room.decks.sight(table.current.deck)
-        return Mind(Random(secrets.randbits(64)), zlib.crc32(f"{table.code} {member_id}".encode()), sight)
+            sight = await self._driver.decks.sight(table.current.deck)
+        return BotContext(Random(secrets.randbits(64)), zlib.crc32(f"{table.code} {member_id}".encode()), sight)
 
 
 def _view_of(table: Table, member_id: int) -> Any:

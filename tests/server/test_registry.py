@@ -2,15 +2,15 @@ import asyncio
 
 import pytest
 
+from parlour.errors import RefusedError
+from parlour.server.registry import TableRegistry
 from parlour.store.sqlite import SqliteStore
-from parlour.table.hall import Hall
-from parlour.table.refusals import RefusalError
 
 
 async def test_a_table_opened_during_a_count_counts_toward_the_ceiling(tmp_path, monkeypatch):
     store = SqliteStore(tmp_path / "parlour.db")
-    hall, count, counted = Hall(store, max_tables=2), store.count, asyncio.Event()
-    await hall.create("medium", {})
+    registry, count, counted = TableRegistry(store, max_tables=2), store.count, asyncio.Event()
+    await registry.create("medium", {})
 
     async def slow_count():
         found = await count()
@@ -19,10 +19,10 @@ async def test_a_table_opened_during_a_count_counts_toward_the_ceiling(tmp_path,
         return found
 
     monkeypatch.setattr(store, "count", slow_count)
-    sweep = asyncio.create_task(hall.sweep(keep_days=30))
+    sweep = asyncio.create_task(registry.sweep(keep_days=30))
     await counted.wait()
-    await asyncio.gather(hall.create("medium", {}), sweep)
-    with pytest.raises(RefusalError) as refused:
-        await hall.create("medium", {})
+    await asyncio.gather(registry.create("medium", {}), sweep)
+    with pytest.raises(RefusedError) as refused:
+        await registry.create("medium", {})
     assert refused.value.refusal.code == "server_full"
     await store.close()
