@@ -4,7 +4,7 @@ from collections import Counter
 
 from PIL import Image
 
-from parlour.pictures.deck import FOLDER, KINDS, built_in, built_in_ids
+from parlour.pictures.deck import FOLDER, KINDS, built_in, built_in_ids, describe, names
 from parlour.pictures.export import export
 from parlour.pictures.own import folder_entries, prepare
 
@@ -15,6 +15,13 @@ def test_every_card_has_its_files_and_its_size():
         with Image.open(FOLDER / card.large) as large, Image.open(FOLDER / card.small) as small:
             assert large.size == (card.width, card.height)
             assert small.width < large.width
+
+
+def test_every_card_but_a_vision_has_a_name_of_its_own():
+    named = {card: describe(card)["name"] for card in built_in() if describe(card)["kind"] != "vision"}
+    assert named == names()
+    assert len(set(named.values())) == len(named)
+    assert {"Madame Orlova, the fortune teller", "the glasshouse"} <= set(named.values())
 
 
 def test_the_export_is_a_deck_of_ones_own(tmp_path):

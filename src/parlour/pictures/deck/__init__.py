@@ -1,4 +1,4 @@
-"""The built-in deck. Its pictures and `cards.json` lie in this package's folder."""
+"""The built-in deck. Its pictures and `cards.json` lie in this package's folder, and the cards' names in `text/`."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -40,10 +40,18 @@ def built_in_ids() -> Mapping[str, tuple[str, ...]]:
     return MappingProxyType({kind: tuple(card.id for card in cards if card.kind == kind) for kind in KINDS})
 
 
-def describe(card: str) -> dict[str, str]:
-    """The `kind`, model-labelled `description` and picture's `path` of a built-in card, by its id in a view.
+@cache
+def names() -> Mapping[str, str]:
+    """The English name of each character, location and object, by its id."""
+    text = msgspec.json.decode((FOLDER / "text" / "en.json").read_bytes(), type=dict[str, dict[str, str]])
+    return MappingProxyType({card: entry["name"] for card, entry in text.items()})
 
-    Raises `KeyError` for any other id.
+
+def describe(card: str) -> dict[str, str]:
+    """The `kind`, `name`, model-labelled `description` and picture's `path` of a built-in card, by its id in a view.
+
+    A vision's name is empty. Raises `KeyError` for any other id.
     """
     found = built_in()[card]
-    return {"kind": found.kind, "description": found.description, "path": str(FOLDER / found.large)}
+    path = str(FOLDER / found.large)
+    return {"kind": found.kind, "name": names().get(card, ""), "description": found.description, "path": path}
