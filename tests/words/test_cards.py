@@ -8,9 +8,9 @@ from parlour.words.cards import SETS
 CARDS = [card for word_set in SETS for card in word_set.words]
 
 
-def test_m1_fifteen_named_sets_of_eighteen():
-    assert [len(word_set.words) for word_set in SETS] == [18] * 15
-    assert len({word_set.id for word_set in SETS}) == len({word_set.name for word_set in SETS}) == 15
+def test_m1_fifteen_themed_and_fifteen_mixed_sets_of_eighteen():
+    assert [(len(each.words), each.mixed) for each in SETS] == [(18, False)] * 15 + [(18, True)] * 15
+    assert len({word_set.id for word_set in SETS}) == len({word_set.name for word_set in SETS}) == 30
 
 
 def test_m1_no_two_cards_are_the_same_word():
@@ -22,6 +22,6 @@ def test_bots_know_every_card():
 
 
 def test_most_cards_of_a_set_have_a_word_that_fits_both():
-    for word_set in SETS:
+    for word_set in SETS[:15]:
         bonds = [bond(*pair) for pair in pairwise(word_set.words)]
         assert median(bonds) > 0.1, word_set.id

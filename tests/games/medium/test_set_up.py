@@ -21,9 +21,9 @@ def test_m1_two_to_eight_players():
     assert [players for players in range(11) if GAME.check(players, Options(), {}) is None] == list(range(2, 9))
 
 
-def test_m1_fifteen_sets_of_eighteen_and_three_crystal_balls():
-    assert [len(word_set.words) for word_set in SETS] == [18] * 15
-    assert len({word for word_set in SETS for word in word_set.words}) == 270
+def test_m1_sets_of_eighteen_and_three_crystal_balls():
+    assert [len(word_set.words) for word_set in SETS] == [18] * 30
+    assert len({word for word_set in SETS for word in word_set.words}) == 540
     assert deal().deck.count(None) == 3
 
 
