@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useContext, useEffect } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { t } from "../text";
 import { IconButton } from "./Button";
 import { Icon } from "./Icon";
@@ -7,8 +7,14 @@ import { load, save, useStored } from "./storage";
 import { TableContext } from "./table";
 
 const READ_AFTER_MS = 4000;
+const ROOMY_REMS = 46;
 
-/** A tip for a first game. It never returns once dismissed, or once its moment has passed with time to read it. */
+const isCramped = () => innerHeight < ROOMY_REMS * parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+/**
+ * A tip for a first game. It never returns once dismissed, or once its moment has passed with time to read it.
+ * Where the screen has no room to spare, it floats under the bar until the next tap anywhere.
+ */
 export function Hint({ id, children }: { id: string; children: ComponentChildren }) {
   const [seen] = useStored<string[]>("hints", []);
   const isTv = useContext(TableContext)?.isTv;
@@ -19,9 +25,16 @@ export function Hint({ id, children }: { id: string; children: ComponentChildren
       if (!isTv && performance.now() - shown > READ_AFTER_MS) dismiss();
     };
   }, [id]);
-  if (isTv || seen.includes(id)) return null;
+  const [floats] = useState(isCramped);
+  const isShown = !isTv && !seen.includes(id);
+  useEffect(() => {
+    if (!floats || !isShown) return;
+    addEventListener("click", dismiss);
+    return () => removeEventListener("click", dismiss);
+  }, [id, isShown]);
+  if (!isShown) return null;
   return (
-    <div class="hint" role="note">
+    <div class={floats ? "hint hint-floating" : "hint"} role="note">
       <Icon name="spark" />
       <p>{children}</p>
       <IconButton icon="close" label={t("kit.got_it")} onClick={dismiss} />

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text";
 import { Button, IconButton } from "./Button";
+import { useBack } from "./history";
 
 interface SheetProps {
   title: string;
@@ -17,6 +18,7 @@ export function Sheet({ title, onClose, size = "normal", class: extra = "", chil
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const id = useId();
+  useBack(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

@@ -6,6 +6,7 @@ export { Button, IconButton } from "./Button";
 export { Choice, Stepper, Toggle } from "./controls";
 export { Countdown, useCountdown } from "./Countdown";
 export { Emblem, useSeatColour } from "./Emblem";
+export { useBack } from "./history";
 export { Hint } from "./Hint";
 export { useChange, useMedia, useReducedMotion } from "./hooks";
 export { Icon } from "./Icon";

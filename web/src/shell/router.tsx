@@ -2,10 +2,13 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { url } from "../kit";
+import { withoutSheets } from "../kit/history";
 
 export function go(path: string): void {
-  history.pushState(null, "", url(path || "./"));
-  dispatchEvent(new PopStateEvent("popstate"));
+  withoutSheets(() => {
+    history.pushState(null, "", url(path || "./"));
+    dispatchEvent(new PopStateEvent("popstate"));
+  });
 }
 
 function currentPath(): string[] {
@@ -20,7 +23,10 @@ export function usePath(): string[] {
   useLayoutEffect(() => {
     // Back from a table must show the way to it again, which is at the top of the home page.
     history.scrollRestoration = "manual";
+    let shown = location.pathname;
     const update = () => {
+      if (location.pathname === shown) return; // Only a sheet has closed.
+      shown = location.pathname;
       redraw({});
       scrollTo(0, 0);
     };
