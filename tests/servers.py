@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import time
+from http.client import HTTPConnection
 from pathlib import Path
 
 
@@ -33,6 +34,15 @@ class Server:
     def log(self):
         return self._log.read_text(encoding="utf-8") if self._log.exists() else ""
 
+    @property
+    def operator(self):
+        """The headers of a browser that has opened the private link."""
+        connection = HTTPConnection("127.0.0.1", self.port)
+        connection.request("GET", "/?" + self.private_link.partition("?")[2])
+        cookie = connection.getresponse().headers["Set-Cookie"]
+        connection.close()
+        return {"Cookie": cookie.partition(";")[0]}
+
     def start(self):
         before = len(self.log)
         with self._log.open("ab") as log:
@@ -43,6 +53,7 @@ class Server:
             assert self.process.poll() is None and time.monotonic() < deadline, f"The server did not start:\n{said}"
             time.sleep(0.02)
         self.port = int(re.findall(r"http://127\.0\.0\.1:(\d+)/", said)[-1])
+        self.private_link = re.search(r"http\S+\?private=\S+", said)[0]
         return self
 
     def kill(self):

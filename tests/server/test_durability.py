@@ -106,8 +106,8 @@ async def test_moves_are_refused_while_the_store_is_in_trouble(server, trouble):
     ann, ben = await gather(server, bots=1, start=True)
     await play([ann, ben], until=lambda view: view["play"]["turn"]["number"] >= 1)
     with trouble(server):
-        assert (await ann.act("chat", "once", text="hello"))["code"] == "store_unavailable"
         assert http.get(f"{server.url}/health").status_code == 503
+        assert (await ann.act("chat", "once", text="hello"))["code"] == "store_unavailable"
         assert http.post(f"{server.url}/api/tables", json={"game": "medium"}).status_code == 503
         assert not ann.view["chat"] and not ben.view["chat"]
     assert http.get(f"{server.url}/health").status_code == 200

@@ -3,7 +3,10 @@
 import asyncio
 import re
 import socket
+import time
+from collections import Counter
 
+import httpx
 import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
@@ -45,6 +48,24 @@ def test_guessing_codes_is_stopped_whatever_address_is_claimed(guarded):
     assert (statuses[0], statuses[-1]) == (404, 429)
     assert http.get(f"{guarded.url}/api/tables/{code}").json()["code"] == "too_fast"
     assert sit(guarded, ours, "A neighbour of the guesser")
+
+
+async def test_guesses_made_at_once_count_like_any_others(tmp_path):
+    with Server(tmp_path, "--password", "secret", "--proxy", "127.0.0.1", rate_limits=True) as server:
+        code = http.post(f"{server.url}/api/tables", json={"game": "medium"}, headers=server.operator).json()["code"]
+        async with httpx.AsyncClient(base_url=server.url, trust_env=False, timeout=60) as client:
+
+            async def statuses(guest, method, path, body=None):
+                headers = {"X-Forwarded-For": f"198.51.100.{guest}"}
+                requests = (client.request(method, path, json=body, headers=headers) for _ in range(80))
+                return Counter(answer.status_code for answer in await asyncio.gather(*requests))
+
+            began = time.monotonic()
+            codes = await statuses(1, "GET", "/api/tables/AAAA")
+            passwords = await statuses(2, "POST", "/api/tables", {"game": "medium", "password": "guess"})
+            allowed = limits.GUESSES.burst + (time.monotonic() - began) * limits.GUESSES.per_second
+            assert limits.GUESSES.burst <= codes[404] <= allowed and limits.GUESSES.burst <= passwords[403] <= allowed
+            assert await statuses(3, "GET", f"/api/tables/{code}") == {200: 80}
 
 
 def test_a_configured_proxy_is_believed_about_the_last_hop_only(tmp_path):

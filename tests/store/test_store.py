@@ -1,16 +1,20 @@
 """One suite for SQLite and PostgreSQL."""
 
 import asyncio
+import shutil
 import sqlite3
 import time
 from contextlib import closing
+from pathlib import PureWindowsPath
+from types import SimpleNamespace
 
 import pytest
 
+from parlour.store import schema
 from parlour.store import store as store_module
 from parlour.store.decks import DeckStore, NewCard, OwnCard
 from parlour.store.postgres import PostgresStore
-from parlour.store.sqlite import SqliteStore
+from parlour.store.sqlite import SqliteStore, back_up, is_on_a_share, uri_of
 from parlour.store.store import Move, StoreError
 
 
@@ -29,8 +33,8 @@ async def store(open_store):
     await opened.close()
 
 
-def move(code, version, snapshot=b"\x00next", at=None):
-    return Move(code, version, snapshot, b"entry %d" % version, at or time.time())
+def move(code, version, snapshot=b"\x00next"):
+    return Move(code, version, snapshot, b"entry %d" % version, time.time())
 
 
 async def test_a_move_is_there_for_the_next_to_open_the_store(store, open_store):
@@ -72,12 +76,54 @@ async def test_a_log_does_not_grow_for_ever(store, monkeypatch):
     assert [version for version, _ in await store.history("AAAA")] == [9, 10, 11, 12, 13]
 
 
-async def test_old_tables_expire_unless_in_use(store):
+@pytest.fixture
+def clock(monkeypatch):
+    """The date as the store sees it, in a list so that a test can move it."""
+    now = [time.time() + 1000]
+    monkeypatch.setattr(store_module, "time", SimpleNamespace(time=lambda: now[0]))
+    return now
+
+
+async def test_old_tables_expire_unless_in_use(store, clock):
     for code in ("OLD", "BUSY", "NEW"):
         await store.create(code, b"first")
-        await store.append(move(code, 1, at=None if code == "NEW" else 1000))
-    await store.expire(2000, spared=lambda code: code == "BUSY")
+        await store.append(move(code, 1))
+    await store.count_uptime(100)
+    await store.append(move("NEW", 2))
+    await store.expire(50, spared=lambda code: code == "BUSY")
     assert (await store.count(), await store.load("OLD"), await store.history("OLD")) == (2, None, [])
+
+
+async def test_uptime_leaves_out_time_off_and_counts_two_nodes_once(store, open_store, clock):
+    await store.count_uptime(60)
+    clock[0] += 40 * 86400
+    other = open_store()
+    assert (other.uptime, other.operator_key) == (60, store.operator_key)
+    await other.count_uptime(60)
+    clock[0] += 10
+    await store.count_uptime(60)
+    assert store.uptime == pytest.approx(130)
+    clock[0] -= 3600
+    await store.count_uptime(60)
+    assert store.uptime == pytest.approx(130)
+    await other.close()
+
+
+async def test_what_format_1_stored_long_ago_has_not_been_idle(open_store, monkeypatch):
+    def as_released(sql, dialect):
+        steps[0](sql, dialect)
+        sql("INSERT INTO tables VALUES ('OLD', 3, ?, ?)", (time.time() - 90 * 86400, b"snapshot"))
+        sql("INSERT INTO decks VALUES ('deck', 'medium', 'Ours', ?)", (time.time() - 90 * 86400,))
+
+    steps = schema.STEPS
+    monkeypatch.setattr(schema, "STEPS", (as_released, *steps[1:]))
+    store = open_store()
+    await store.expire(store.uptime - 1, spared=lambda code: False)
+    await DeckStore(store).expire(store.uptime - 1)
+    assert await store.load("OLD") == (3, b"snapshot") and await DeckStore(store).load("deck")
+    await store.expire(store.uptime + 1, spared=lambda code: False)
+    assert await store.count() == 0
+    await store.close()
 
 
 async def test_a_deck_is_kept_seen_and_removed(store):
@@ -91,10 +137,50 @@ async def test_a_deck_is_kept_seen_and_removed(store):
     await decks.set_sight("deck", "ab", b"seen")
     assert (await decks.load("deck")).cards == (card.card._replace(sight=b"seen"),)
     assert await decks.picture("deck", "ab", "large") == b"large"
-    await decks.expire(time.time() - 60)
+    await decks.expire(store.uptime - 60)
     assert await decks.size() > 0
-    await decks.expire(time.time() + 60)
+    await decks.expire(store.uptime + 60)
     assert (await decks.load("deck"), await decks.size()) == (None, 0)
+
+
+async def test_a_full_disk_is_unhealthy_before_any_write_has_failed(tmp_path, monkeypatch):
+    store = SqliteStore(tmp_path / "parlour.db")
+    with monkeypatch.context() as full:
+        full.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=0))
+        assert not await store.healthy()
+    assert await store.healthy()
+    assert await store.write(lambda sql: sql("PRAGMA fullfsync").fetchone()) == (1,)
+    await store.close()
+
+
+@pytest.mark.parametrize(
+    ("path", "uri", "share"),
+    [
+        (r"C:\Zoë's games\a#1.db", "file:///C:/Zo%C3%AB%27s%20games/a%231.db", False),
+        (r"\\nas\games\parlour.db", "file:////nas/games/parlour.db", True),
+    ],
+)
+def test_a_windows_path_gives_sqlite_no_host(path, uri, share):
+    assert (uri_of(PureWindowsPath(path)), is_on_a_share(PureWindowsPath(path))) == (uri, share)
+
+
+async def test_a_backup_replaces_only_an_earlier_backup(tmp_path):
+    source, neighbour = tmp_path / "data" / "parlour.db", tmp_path / "other" / "parlour.db"
+    for path in (source, neighbour):
+        await SqliteStore(path).close()
+    neighbour.with_name("parlour.lock").touch()
+    (tmp_path / "thesis.txt").write_text("Years of work")
+    (tmp_path / "copy.db.partial").write_text("Not ours either")
+    with closing(sqlite3.connect(tmp_path / "mail.db")) as database:
+        database.execute("CREATE TABLE tables (name)")
+    before = {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
+    for target in (tmp_path / "thesis.txt", tmp_path / "mail.db", source, neighbour):
+        with pytest.raises(StoreError, match="another file"):
+            back_up(source, target)
+    for _ in range(2):
+        back_up(source, tmp_path / "copy.db")
+    after = {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
+    assert after.pop(tmp_path / "copy.db").startswith(b"SQLite") and after == before
 
 
 def test_a_newer_sqlite_file_is_refused_untouched(tmp_path):

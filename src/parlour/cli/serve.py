@@ -71,6 +71,7 @@ _database_url = _option("--database", metavar="URL", callback=_database, help="U
 @_option("--pictures", type=click.Path(path_type=Path), metavar="DIR", help="Your own deck, for every new table.")
 @_option("--password", help="Ask for this before a table is created.")
 @_option("--proxy", "proxies", metavar="ADDRESS", multiple=True, callback=_networks, help="Believe its X-Forwarded-*.")
+@click.option("--new-private-link", is_flag=True, help="Replace the private link, if others have seen it.")
 @_option("--metrics", is_flag=True, help="Serve Prometheus metrics at /metrics.")
 @_option(
     "--keep-days",
@@ -95,12 +96,12 @@ def serve(no_rate_limits: bool, max_upload_mb: int, **settings: Any) -> None:
 
     config = Config(rate_limits=not no_rate_limits, max_upload_bytes=max_upload_mb * 1_000_000, **settings)
     try:
-        run(config, lambda port: _welcome(config, port), _report)
+        run(config, lambda port, key: _welcome(config, port, key), _report)
     except StartError as error:
         raise click.ClickException(str(error)) from None
 
 
-def _welcome(config: "Config", port: int) -> None:
+def _welcome(config: "Config", port: int, operator_key: str) -> None:
     import segno
 
     from parlour.server import addresses
@@ -114,8 +115,7 @@ def _welcome(config: "Config", port: int) -> None:
         click.echo("Only this machine can reach it: " + ("it has no network." if everywhere else "see --host."))
     if urls[1:]:
         click.echo(f"If phones can't open that, try {' or '.join(urls[1:])}")
-    if urls and urls[0] != here:
-        click.echo(f"On this machine: {here}")
+    click.echo(f"Your private link, for you alone: {here}?private={operator_key}")
     click.echo("Press Ctrl+C to stop. Games are kept.")
 
 

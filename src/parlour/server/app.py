@@ -7,7 +7,7 @@ from aiohttp.typedefs import Handler
 
 from parlour.errors import RefusedError
 from parlour.server import cards, decks, errors, limits, pages, socket, status, tables
-from parlour.server.context import SERVICES, Services, forwarded, services, spend
+from parlour.server.context import SERVICES, TUNNEL, Services, forwarded, services, spend
 from parlour.store.store import UnavailableError
 from parlour.table import refusals
 
@@ -22,9 +22,9 @@ _HEADERS = {
 }
 
 
-def build_app(server: Services) -> web.Application:
+def build_app(server: Services, *, tunnel: bool = False) -> web.Application:
     app = web.Application(middlewares=[_guard])
-    app[SERVICES] = server
+    app[SERVICES], app[TUNNEL] = server, tunnel
     app.on_response_prepare.append(_add_headers)
     # Served at both, since some proxies take the sub-path off and some leave it on.
     sub_path = urlsplit(server.config.public_url or "").path.rstrip("/")

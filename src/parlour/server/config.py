@@ -18,6 +18,7 @@ class Config:
     password: str | None
     proxies: tuple[IPv4Network | IPv6Network, ...]
     metrics: bool
+    new_private_link: bool
     keep_days: float
     max_tables: int
     max_upload_bytes: int

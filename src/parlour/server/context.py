@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import TypeVar
@@ -35,6 +35,8 @@ class Services:
 
 
 SERVICES = web.AppKey("services", Services)
+TUNNEL = web.AppKey("tunnel", bool)
+"""Whether this is the tunnel's own listener, where everyone is a stranger."""
 
 
 def services(request: web.Request) -> Services:
@@ -82,24 +84,28 @@ def spend(request: web.Request, rate: limits.Rate) -> None:
 
 @asynccontextmanager
 async def guessing(request: web.Request, *misses: Refusal) -> AsyncIterator[None]:
-    """After too many misses even a right guess is refused, or the guessing could go on."""
-    limiter = services(request).limiter
-    if limiter.on and not limiter.has_room(limits.GUESSES, address(request)):
-        raise errors.TOO_FAST.error()
-    try:
-        yield
-    except RefusedError as error:
-        if error.refusal in misses:
-            limiter.take(limits.GUESSES, address(request))
-        raise
+    """Counts those refusals as wrong guesses. After too many even a right one is refused, or guessing could go on."""
+    limiter, who = services(request).limiter, address(request)
+    async with limiter.turn_to_guess(who) if limiter.on else nullcontext():
+        if not limiter.has_room(limits.GUESSES, who):
+            raise errors.TOO_FAST.error()
+        try:
+            yield
+        except RefusedError as error:
+            if error.refusal in misses:
+                limiter.take(limits.GUESSES, who)
+            raise
 
 
 @asynccontextmanager
 async def visit(request: web.Request) -> AsyncIterator[Driver]:
-    """A table that this address has had before is no guess, so a neighbour's guessing locks nobody out."""
+    """The table in the path. One that this address has had before is no guess, so a neighbour locks nobody out."""
     limiter, code, who = services(request).limiter, request.match_info["code"], address(request)
-    guard = nullcontext() if limiter.knows(who, tokens.read_code(code)) else guessing(request, refusals.NO_TABLE)
-    async with guard, services(request).registry.visit(code) as driver:
+    async with AsyncExitStack() as visiting:
+        async with (
+            nullcontext() if limiter.knows(who, tokens.read_code(code)) else guessing(request, refusals.NO_TABLE)
+        ):
+            driver = await visiting.enter_async_context(services(request).registry.visit(code))
         if limiter.on:
             limiter.note_opened(who, driver.table.code)
         yield driver

@@ -11,6 +11,8 @@ WRONG_ORIGIN = Refusal(
     "wrong_origin", "That page is not this server's. Behind a proxy, pass on the Host header or set --public-url."
 )
 WRONG_PASSWORD = Refusal("wrong_password", "This server needs its password for a new table.")
+NO_TABLES_FROM_AFAR = Refusal("no_tables_from_afar", "Only whoever runs this server opens tables. Ask them for a link.")
+NOT_OPERATOR = Refusal("not_operator", "That needs the private link, which the server prints when it starts.")
 NOT_FOUND = Refusal("not_found", "There is nothing here.")
 WRONG_METHOD = Refusal("not_found", "This address takes another HTTP method.")
 NO_UPGRADE = Refusal("no_upgrade", "This address takes only WebSockets. A proxy must pass on the Upgrade header.")
@@ -20,6 +22,7 @@ UPLOADS_BUSY = Refusal("uploads_busy", "Other decks are being added just now. Tr
 
 _STATUS = {
     "bad_token": 401,
+    **dict.fromkeys(("no_tables_from_afar", "not_operator"), 403),
     **dict.fromkeys(("wrong_origin", "wrong_password", "not_host", "kicked", "left", "bad_key", "locked"), 403),
     **dict.fromkeys(("no_table", "no_deck", "not_found"), 404),
     **dict.fromkeys(("table_full", "not_over", "deck_in_use"), 409),

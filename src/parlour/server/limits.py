@@ -1,8 +1,10 @@
 """How much and how fast one client may ask. `docs/hosting.md` states these."""
 
+import asyncio
 import time
 from collections import Counter
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 MESSAGE_BYTES = 16_384
 FRAME_BYTES = 1_048_576
@@ -58,6 +60,11 @@ class Limiter:
         self.sockets: Counter[str] = Counter()
         self._buckets: dict[tuple[Rate, str], Bucket] = {}
         self._opened: dict[tuple[str, str | None], None] = {}
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def turn_to_guess(self, address: str) -> asyncio.Lock:
+        """An address makes one guess at a time, or all that it sent at once would be tried before any had counted."""
+        return self._turns.setdefault(address, asyncio.Lock())
 
     def knows(self, address: str, code: str | None) -> bool:
         return (address, code) in self._opened

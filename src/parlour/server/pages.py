@@ -6,7 +6,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from parlour.server import errors
+from parlour.server import access, errors
 
 routes = web.RouteTableDef()
 
@@ -50,6 +50,8 @@ async def icon(request: web.Request) -> web.StreamResponse:
 @routes.get("/{page:tv|rules}/{below:[A-Za-z0-9]+}")
 async def page(request: web.Request) -> web.Response:
     """The base is relative, so that the page works under whatever path a proxy puts it."""
+    if "private" in request.query and not request.match_info:
+        return access.follow_private_link(request)
     if request.match_info.get("page") == "metrics" or not (STATIC / "index.html").is_file():
         raise errors.NOT_FOUND.error()
     base = "../" if request.match_info and not request.path.endswith(request.match_info["page"]) else "./"

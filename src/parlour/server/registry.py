@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import logging
-import time
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
@@ -111,14 +110,14 @@ class TableRegistry:
         for game, deck in self.decks.house.items():
             await driver.change(partial(settings.renew_deck, game=game, deck=deck), (None, "renew_deck"))
 
-    async def sweep(self, keep_days: float) -> None:
-        """Deletes the tables that nobody has played at for that long, and the decks that only they used."""
-        before = time.time() - keep_days * DAY
+    async def sweep(self, idle_seconds: float) -> None:
+        """Deletes the tables that had no move in so much of the server's uptime, and the decks that only they used."""
+        before = self.store.uptime - idle_seconds
         await self.store.expire(before, spared=self._visits.__contains__)
         in_use = {deck.id for deck in self.decks.house.values()}.union(*map(_decks_of, self.drivers))
         await self.decks.store.touch(in_use)
         # A deck is touched when its table is opened, a little before that table's last move.
-        await self.decks.store.expire(before - min(keep_days, 1) * DAY)
+        await self.decks.store.expire(before - min(idle_seconds, DAY))
         async with self._counting:
             self._stored = await self.store.count()
 

@@ -22,14 +22,14 @@ from parlour.store.sqlite import FILE_NAME, SqliteStore, claim
 from parlour.store.store import Store, StoreError, UnavailableError
 from parlour.words import judge
 
-Ready = Callable[[int], None]
+Ready = Callable[[int, str], None]
 Report = Callable[[str, importing.Progress], None]
 
-_SWEEP_SECONDS = 3600
+_SWEEP_SECONDS = 1800
 
 
 def serve(config: Config, ready: Ready, report: Report) -> None:
-    """Runs until SIGINT or SIGTERM, calling `ready` with the port. Raises `StartError`."""
+    """Runs until SIGINT or SIGTERM, calling `ready` with the port and the operator's key. Raises `StartError`."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     # What a client sent can be in these errors, its token too.
     logging.getLogger("aiohttp.server").addFilter(_is_not_about_a_bad_request)
@@ -78,9 +78,8 @@ def _listen(host: str, port: int) -> socket.socket:
 def _open_store(config: Config, held: ExitStack) -> Store:
     try:
         if config.database is None:
-            store = SqliteStore(config.data / FILE_NAME)
-            held.callback(claim(config.data).close)
-            return store
+            held.callback(claim(config.data).close)  # First, so that no upgrade happens under an older server.
+            return SqliteStore(config.data / FILE_NAME)
         try:
             from parlour.store.postgres import PostgresStore
         except ImportError:
@@ -99,6 +98,8 @@ async def _run(config: Config, listener: socket.socket, store: Store, ready: Rea
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, auto_decompress=False)
     try:
         store.listen(registry)
+        if config.new_private_link:
+            await store.renew_operator_key()
         if config.pictures:
             registry.decks.house["mysterium"] = await importing.house_deck(
                 registry.decks.store, config.pictures, report
@@ -109,7 +110,7 @@ async def _run(config: Config, listener: socket.socket, store: Store, ready: Rea
             for number in (signal.SIGINT, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
         await web.SockSite(runner, listener, backlog=1024).start()
-        ready(server.port)
+        ready(server.port, store.operator_key)
         upkeep = [asyncio.create_task(_keep_house(registry, config.keep_days))]
         if config.pictures:
             upkeep.append(asyncio.create_task(importing.show_house_deck(registry, report)))
@@ -117,7 +118,7 @@ async def _run(config: Config, listener: socket.socket, store: Store, ready: Rea
         for task in upkeep:
             task.cancel()
     except UnavailableError as error:
-        raise StartError(f"The pictures can't be stored ({error}).") from None
+        raise StartError(f"The store can't be written ({error}).") from None
     finally:
         await runner.cleanup()
         await store.close()
@@ -134,7 +135,10 @@ async def _keep_house(registry: TableRegistry, keep_days: float) -> None:
     # Tables make little cyclic garbage, and a full collection over thousands of them is a visible pause.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
+    period = min(_SWEEP_SECONDS, keep_days * DAY / 8)
     while True:
+        await asyncio.sleep(period)
         with suppress(UnavailableError):
-            await registry.sweep(keep_days)
-        await asyncio.sleep(min(_SWEEP_SECONDS, keep_days * DAY / 4))
+            await registry.store.count_uptime(period)
+            # A move is stamped with the uptime as it was last counted, up to a period before.
+            await registry.sweep(keep_days * DAY + period)

@@ -7,7 +7,7 @@ from aiohttp import web
 
 from parlour import __version__
 from parlour.pictures import sight
-from parlour.server import addresses, errors
+from parlour.server import access, addresses, errors
 from parlour.server.background import background_tasks
 from parlour.server.context import Services, services
 from parlour.server.errors import answer
@@ -37,7 +37,8 @@ async def describe_server(request: web.Request) -> web.Response:
         {
             "version": __version__,
             "addresses": urls,
-            "password": bool(config.password),
+            "password": bool(config.password) and not access.is_operator(request),
+            "operator": access.is_operator(request),
             "sight": sight.available(),
             "pictures": house.summary if house else None,
         }

@@ -1,14 +1,13 @@
 """Making a table, and sitting down at it."""
 
-import hmac
 import time
 from typing import Any
 
 from aiohttp import web
 from msgspec import Struct
 
-from parlour.server import errors, limits
-from parlour.server.context import address, bearer, guessing, or_raise, read_json, services, spend, visit
+from parlour.server import access, limits
+from parlour.server.context import address, bearer, or_raise, read_json, services, spend, visit
 from parlour.server.errors import answer
 from parlour.table import limits as table_limits
 from parlour.table import seating, tokens
@@ -36,10 +35,7 @@ class NewToken(Struct):
 @routes.post("/api/tables")
 async def create_table(request: web.Request) -> web.Response:
     body = await read_json(request, NewTable)
-    if password := services(request).config.password:
-        async with guessing(request, errors.WRONG_PASSWORD):
-            if not hmac.compare_digest(tokens.digest(body.password or ""), tokens.digest(password)):
-                raise errors.WRONG_PASSWORD.error()
+    await access.check_may_open_table(request, body.password)
     spend(request, limits.NEW_TABLES)
     code = await services(request).registry.create(body.game, body.options or {})
     services(request).limiter.note_opened(address(request), code)

@@ -1,6 +1,5 @@
 """People's own decks in the store. A word is a card without a picture."""
 
-import time
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
@@ -35,7 +34,7 @@ class DeckStore:
 
     async def create(self, deck: str, game: str, name: str, cards: Sequence[NewCard] = ()) -> None:
         def work(sql: Sql) -> None:
-            sql("INSERT INTO decks VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", (deck, game, name, time.time()))
+            sql("INSERT INTO decks VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", (deck, game, name, self._store.uptime))
             _insert(sql, deck, cards)
 
         await self._store.write(work)
@@ -67,7 +66,7 @@ class DeckStore:
     async def touch(self, decks: Iterable[str]) -> None:
         """A deck lasts as long as a table that uses it."""
         statement, ids = "UPDATE decks SET touched = ? WHERE id = ?", sorted(decks)
-        await self._store.write(lambda sql: [sql(statement, (time.time(), deck)).rowcount for deck in ids])
+        await self._store.write(lambda sql: [sql(statement, (self._store.uptime, deck)).rowcount for deck in ids])
 
     async def rename(self, deck: str, new_id: str) -> None:
         def work(sql: Sql) -> None:

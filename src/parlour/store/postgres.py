@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 import psycopg
 
-from parlour.store.schema import schema
-from parlour.store.store import FORMAT, Access, Company, Listener, Move, Sql, Store, StoreError, UnavailableError
+from parlour.store.schema import FORMAT, Dialect, upgrade
+from parlour.store.store import Access, Company, Listener, Move, Sql, Store, StoreError, UnavailableError
 
 T = TypeVar("T")
 
@@ -32,7 +32,7 @@ _APPEND = """
         SELECT * FROM unnest(?::text[], ?::bigint[], ?::bytea[], ?::bytea[], ?::float8[])
             WITH ORDINALITY AS m (code, version, snapshot, entry, at, place)
     ), stored AS (
-        UPDATE tables SET version = m.version, touched = m.at, snapshot = m.snapshot
+        UPDATE tables SET version = m.version, touched = ?::float8, snapshot = m.snapshot
         FROM moves m WHERE tables.code = m.code AND tables.version = m.version - 1
         RETURNING m.code, m.version, m.at, m.entry, m.place
     ), logged AS (
@@ -74,12 +74,13 @@ class PostgresStore(Store):
             # Nodes that start together take turns.
             connection.execute("SET LOCAL lock_timeout = '30s'; SELECT pg_advisory_xact_lock(hashtext('parlour'))")
             connection.execute("CREATE TABLE IF NOT EXISTS format (version INTEGER NOT NULL)")
-            found = connection.execute("SELECT version FROM format").fetchone()
-            if found is None:
-                connection.execute(schema(blob="BYTEA") + _NODES)
-                connection.execute("INSERT INTO format VALUES (%s)", (FORMAT,))
-            elif found[0] > FORMAT:
+            (found,) = connection.execute("SELECT coalesce(max(version), 0) FROM format").fetchall()[0]
+            if found > FORMAT:
                 raise StoreError("The database was written by a newer parlour, and is untouched; upgrade to open it.")
+            if found < FORMAT:
+                upgrade(_sql_on(connection), Dialect(blob="BYTEA", clustered=""), found)
+                connection.execute(f"{_NODES} DELETE FROM format; INSERT INTO format VALUES ({FORMAT})")
+            self._read_server_row(_sql_on(connection))
         self._beat(connection)
 
     def _disconnect(self, access: Access) -> None:
@@ -105,7 +106,7 @@ class PostgresStore(Store):
         # Locking in one order keeps two nodes' batches from deadlocking.
         sql("SELECT 1 FROM tables WHERE code = ANY(?) ORDER BY code FOR UPDATE", ([move.code for move in moves],))
         columns = [list(column) for column in zip(*moves, strict=True)]
-        stored = {place for place, _ in sql(_APPEND, (*columns, self._node)).fetchall()}
+        stored = {place for place, _ in sql(_APPEND, (*columns, self.uptime, self._node)).fetchall()}
         return [place in stored for place in range(1, len(moves) + 1)]
 
     async def attend(self, code: str, members: frozenset[int] | None) -> Company:
@@ -186,15 +187,19 @@ class _NotBegunError(Exception):
     """The connection was dead before any work was sent."""
 
 
-def _in_transaction(connection: psycopg.Connection[Any], work: Callable[[Sql], T]) -> T:
+def _sql_on(connection: psycopg.Connection[Any]) -> Sql:
     def sql(statement: str, values: Sequence[Any] = ()) -> Any:
         return connection.execute(statement.replace("?", "%s"), values, binary=True)
 
+    return sql
+
+
+def _in_transaction(connection: psycopg.Connection[Any], work: Callable[[Sql], T]) -> T:
     begun = False
     try:
         with connection.transaction():
             begun = True
-            return work(sql)
+            return work(_sql_on(connection))
     except psycopg.Error as error:
         if begun:
             raise

@@ -1,21 +1,60 @@
-"""The tables of the database."""
+"""The database's tables, as the steps that lead from an empty database to today's format."""
+
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol
 
 
-def schema(*, blob: str, clustered: str = "") -> str:
-    return f"""
-        CREATE TABLE IF NOT EXISTS tables (
-            code TEXT PRIMARY KEY, version BIGINT NOT NULL, touched DOUBLE PRECISION NOT NULL, snapshot {blob} NOT NULL
-        );
-        CREATE TABLE IF NOT EXISTS log (
-            code TEXT, version BIGINT, at DOUBLE PRECISION NOT NULL, entry {blob} NOT NULL, PRIMARY KEY (code, version)
-        ) {clustered};
-        CREATE TABLE IF NOT EXISTS decks (
-            id TEXT PRIMARY KEY, game TEXT NOT NULL, name TEXT NOT NULL, touched DOUBLE PRECISION NOT NULL
-        );
-        CREATE TABLE IF NOT EXISTS cards (
-            deck TEXT, id TEXT, kind TEXT NOT NULL, description TEXT NOT NULL,
-            width INTEGER NOT NULL, height INTEGER NOT NULL, bytes INTEGER NOT NULL,
-            sight {blob}, small {blob} NOT NULL, large {blob} NOT NULL, PRIMARY KEY (deck, id)
-        );
-        CREATE TABLE IF NOT EXISTS probe (ballast {blob});
-    """
+class Sql(Protocol):
+    """Runs one statement with `?` for its values, and returns a cursor."""
+
+    def __call__(self, statement: str, values: Sequence[Any] = ..., /) -> Any: ...
+
+
+class Dialect(NamedTuple):
+    """The words in which SQLite and PostgreSQL differ."""
+
+    blob: str
+    clustered: str
+
+
+def _format_1(sql: Sql, dialect: Dialect) -> None:
+    blob, clustered = dialect
+    sql(f"""CREATE TABLE tables (
+        code TEXT PRIMARY KEY, version BIGINT NOT NULL, touched DOUBLE PRECISION NOT NULL, snapshot {blob} NOT NULL
+    )""")
+    sql(f"""CREATE TABLE log (
+        code TEXT, version BIGINT, at DOUBLE PRECISION NOT NULL, entry {blob} NOT NULL, PRIMARY KEY (code, version)
+    ) {clustered}""")
+    sql("""CREATE TABLE decks (
+        id TEXT PRIMARY KEY, game TEXT NOT NULL, name TEXT NOT NULL, touched DOUBLE PRECISION NOT NULL
+    )""")
+    sql(f"""CREATE TABLE cards (
+        deck TEXT, id TEXT, kind TEXT NOT NULL, description TEXT NOT NULL,
+        width INTEGER NOT NULL, height INTEGER NOT NULL, bytes INTEGER NOT NULL,
+        sight {blob}, small {blob} NOT NULL, large {blob} NOT NULL, PRIMARY KEY (deck, id)
+    )""")
+    sql(f"CREATE TABLE probe (ballast {blob})")
+
+
+def _format_2(sql: Sql, dialect: Dialect) -> None:
+    sql("""CREATE TABLE server (
+        uptime DOUBLE PRECISION NOT NULL, counted_until DOUBLE PRECISION NOT NULL, operator_key TEXT NOT NULL
+    )""")
+    sql("INSERT INTO server VALUES (0, ?, ?)", (time.time(), secrets.token_urlsafe(18)))
+    # `touched` turns from a date into an uptime. Format 1 doesn't say when its server ran, so nothing is idle yet.
+    sql("UPDATE tables SET touched = 0")
+    sql("UPDATE decks SET touched = 0")
+
+
+STEPS: tuple[Callable[[Sql, Dialect], None], ...] = (_format_1, _format_2)
+"""A step that has been released never changes."""
+FORMAT = len(STEPS)
+"""Of the schema. A snapshot has its own."""
+
+
+def upgrade(sql: Sql, dialect: Dialect, found: int) -> None:
+    """Brings a database of the format `found`, which is 0 for an empty one, to `FORMAT`."""
+    for step in STEPS[found:]:
+        step(sql, dialect)

@@ -1,16 +1,22 @@
 """The store in one file."""
 
+import os
+import shutil
 import sqlite3
+import tempfile
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TypeVar
+from urllib.parse import quote
 
-from parlour.store.schema import schema
-from parlour.store.store import FORMAT, Access, Move, Sql, Store, StoreError, UnavailableError
+from parlour.store.schema import FORMAT, Dialect, upgrade
+from parlour.store.store import Access, Move, Sql, Store, StoreError, UnavailableError
 
 T = TypeVar("T")
 FILE_NAME = "parlour.db"
+_LOCK_NAME = "parlour.lock"
+_LEAST_FREE_BYTES = 1_000_000
 
 
 class SqliteStore(Store):
@@ -23,33 +29,37 @@ class SqliteStore(Store):
             # Games hold secrets, so the file is its owner's alone.
             if not self._path.exists():
                 self._path.touch(mode=0o600)
-            with closing(self._connect()) as connection:
+            with closing(_connect(self._path)) as connection:
                 self._prepare(connection)
         except OSError as error:
-            raise StoreError(f"Can't write to {path.parent} ({error.strerror}); choose a folder with --data.") from None
+            raise _unwritable(path.parent, error) from None
         except sqlite3.Error as error:
             raise StoreError(f"Can't use {path} ({error}); choose another folder with --data.") from None
-
-    def _connect(self) -> sqlite3.Connection:
-        # `mode=rw` never makes an empty database where one has gone missing.
-        connection = sqlite3.connect(f"{self._path.as_uri()}?mode=rw", uri=True, timeout=1, isolation_level=None)
-        connection.execute("PRAGMA synchronous = FULL")
-        return connection
 
     def _prepare(self, connection: sqlite3.Connection) -> None:
         (found,) = connection.execute("PRAGMA user_version").fetchone()
         if found > FORMAT:
             raise StoreError(f"{self._path} was written by a newer parlour, and is untouched; upgrade to open it.")
-        connection.execute("PRAGMA journal_mode = WAL")
-        statements = schema(blob="BLOB", clustered="WITHOUT ROWID")
-        connection.executescript(f"BEGIN IMMEDIATE; {statements} PRAGMA user_version = {FORMAT}; COMMIT;")
+        # A write-ahead log needs shared memory, which a network's file system doesn't give.
+        connection.execute(f"PRAGMA journal_mode = {'DELETE' if is_on_a_share(self._path.resolve()) else 'WAL'}")
+        if found < FORMAT:
+            connection.execute("BEGIN IMMEDIATE")
+            with connection:
+                upgrade(connection.execute, Dialect(blob="BLOB", clustered="WITHOUT ROWID"), found)
+                connection.execute(f"PRAGMA user_version = {FORMAT}")
+        self._read_server_row(connection.execute)
+
+    def _check_room(self) -> None:
+        # The log's file is reused, so on a full disk small writes go on working for a while.
+        if shutil.disk_usage(self._path.parent).free < _LEAST_FREE_BYTES:
+            raise UnavailableError("the disk is full")
 
     def _connection(self, access: Access) -> sqlite3.Connection:
         # SQLite would go on writing to a file that has been deleted, and lose it all at the end.
         inode = self._path.stat().st_ino
         if access not in self._connections or self._connections[access][1] != inode:
             self._disconnect(access)
-            self._connections[access] = (self._connect(), inode)
+            self._connections[access] = (_connect(self._path), inode)
         return self._connections[access][0]
 
     def _disconnect(self, access: Access) -> None:
@@ -71,17 +81,47 @@ class SqliteStore(Store):
         results = []
         for code, version, snapshot, entry, at in moves:
             update = "UPDATE tables SET version = ?, touched = ?, snapshot = ? WHERE code = ? AND version = ?"
-            stored = bool(sql(update, (version, at, snapshot, code, version - 1)).rowcount)
+            stored = bool(sql(update, (version, self.uptime, snapshot, code, version - 1)).rowcount)
             if stored:
                 sql("INSERT OR REPLACE INTO log VALUES (?, ?, ?, ?)", (code, version, at, entry))
             results.append(stored)
         return results
 
 
+def _unwritable(folder: Path, error: OSError) -> StoreError:
+    return StoreError(f"Can't write to {folder} ({error.strerror}); choose a folder with --data.")
+
+
+def is_on_a_share(path: PurePath) -> bool:
+    """Whether this is a Windows path that begins with another computer's name."""
+    drive = path.drive.upper()
+    return drive.startswith("\\\\") and not drive.endswith(":")
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite refuses the host that `Path.as_uri` writes for a share, so here that stays a part of the path."""
+    written = path.as_posix()
+    return f"file://{'' if written.startswith('/') else '/'}{quote(os.fsencode(written), safe='/:')}"
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    # `mode=rw` never makes an empty database where one has gone missing.
+    connection = sqlite3.connect(f"{uri_of(path.absolute())}?mode=rw", uri=True, timeout=1, isolation_level=None)
+    # On macOS a plain fsync leaves the data in the drive's cache.
+    connection.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
+    return connection
+
+
 def claim(folder: Path) -> sqlite3.Connection:
     """Holds the folder until the result is closed or the process ends. Two servers would not see each other's moves."""
     try:
-        lock = sqlite3.connect(folder / "parlour.lock", timeout=1, isolation_level=None)
+        folder.mkdir(parents=True, exist_ok=True)
+        if not (folder / _LOCK_NAME).exists():
+            (folder / _LOCK_NAME).touch()
+    except OSError as error:
+        raise _unwritable(folder, error) from None
+    try:
+        lock = sqlite3.connect(folder / _LOCK_NAME, timeout=1, isolation_level=None)
         lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
     except sqlite3.Error:
         raise StoreError(f"A parlour is already serving from {folder}; use that, or another --data.") from None
@@ -94,14 +134,31 @@ def back_up(source: Path, target: Path) -> None:
         raise StoreError(f"There is no database at {source}; name its folder with --data.")
     if target.exists() and target.samefile(source):
         raise StoreError("That is the database itself; name another file.")
-    partial = target.with_name(f"{target.name}.partial")
+    partial = None
     try:
-        partial.unlink(missing_ok=True)
-        partial.touch(mode=0o600)
-        with closing(sqlite3.connect(source)) as connection:
-            connection.execute("VACUUM INTO ?", (str(partial),))
-        partial.replace(target)
+        if target.exists() and not (target.is_file() and (not target.stat().st_size or _is_a_backup(target))):
+            raise StoreError(f"{target} is there already, and is not a backup of parlour; name another file.")
+        handle, partial = tempfile.mkstemp(prefix=f"{target.name}.", suffix=".partial", dir=target.parent)
+        os.close(handle)
+        with closing(_connect(source)) as connection:
+            connection.execute("VACUUM INTO ?", (partial,))
+        with Path(partial).open("rb+") as written:
+            os.fsync(written.fileno())  # Older versions of SQLite don't.
+        Path(partial).replace(target)
     except (sqlite3.Error, OSError) as error:
-        with suppress(OSError):
-            partial.unlink()
+        if partial:
+            with suppress(OSError):
+                Path(partial).unlink()
         raise StoreError(f"Can't write {target} ({getattr(error, 'strerror', error)}).") from None
+
+
+def _is_a_backup(path: Path) -> bool:
+    """Whether it has parlour's tables, and is not the database that some server plays from."""
+    if path.name == FILE_NAME and path.with_name(_LOCK_NAME).exists():
+        return False
+    try:
+        with closing(sqlite3.connect(f"{uri_of(path.absolute())}?immutable=1", uri=True)) as connection:
+            connection.execute("SELECT code, version, touched, snapshot FROM tables LIMIT 0")
+    except sqlite3.Error:
+        return False
+    return True

@@ -2,19 +2,21 @@
 
 import asyncio
 import logging
+import secrets
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+from typing import Literal, NamedTuple, Protocol, TypeVar
+
+from parlour.store.schema import Sql as Sql
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-FORMAT = 1
-"""Of the schema. A snapshot has its own."""
 LOG_ENTRIES = 1000
 """A table's log keeps at least this many moves."""
+_PROBE_SECONDS = 0.1
 
 
 class StoreError(Exception):
@@ -56,12 +58,6 @@ class Listener(Protocol):
     def presence_unsaid(self, code: str) -> None: ...
 
 
-class Sql(Protocol):
-    """Runs one statement with `?` for its values, and returns a cursor."""
-
-    def __call__(self, statement: str, values: Sequence[Any] = ..., /) -> Any: ...
-
-
 Access = Literal["read", "write"]
 
 
@@ -70,6 +66,10 @@ class Store(ABC):
 
     shared = False
     """Whether other nodes use it too."""
+    uptime: float
+    """The seconds for which a server has run on this data. Idleness is measured by it, so time off doesn't count."""
+    operator_key: str
+    """The secret in the private link of whoever runs the server."""
 
     def __init__(self) -> None:
         self._threads = {access: ThreadPoolExecutor(1, f"store-{access}") for access in ("read", "write")}
@@ -88,6 +88,13 @@ class Store(ABC):
 
     @abstractmethod
     def _disconnect(self, access: Access) -> None: ...
+
+    def _check_room(self) -> None:
+        """Raises `UnavailableError` if the disk is known to be full."""
+        return
+
+    def _read_server_row(self, sql: Sql) -> None:
+        self.uptime, self.operator_key = sql("SELECT uptime, operator_key FROM server").fetchone()
 
     async def read(self, work: Callable[[Sql], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._threads["read"], self._transact, "read", work)
@@ -116,25 +123,45 @@ class Store(ABC):
     async def healthy(self) -> bool:
         """Whether a move could be stored now. Callers share one probe."""
         if self._probe is None or self._probe.done():
-            # After a failure only a write of a move's size shows that the disk has room again.
-            ballast = bytes(65536 if self._failing else 0)
-            self._probe = asyncio.create_task(self.write(lambda sql: self._write_probe(sql, ballast)))
+            self._probe = asyncio.create_task(self._try_writing())
         try:
             await asyncio.shield(self._probe)
         except UnavailableError:
             return False
         return True
 
-    @staticmethod
-    def _write_probe(sql: Sql, ballast: bytes) -> None:
-        sql("DELETE FROM probe WHERE length(ballast) >= 0")
-        if ballast:
+    async def _try_writing(self) -> None:
+        # After a failure only a write of a move's size shows that the disk has room again.
+        ballast = secrets.token_bytes(65536 if self._failing else 16)
+
+        def work(sql: Sql) -> None:
+            self._check_room()
+            sql("DELETE FROM probe")
             sql("INSERT INTO probe VALUES (?)", (ballast,))
+
+        await asyncio.sleep(_PROBE_SECONDS)  # Anyone may ask, and must not keep the disk busy by it.
+        await self.write(work)
+
+    async def count_uptime(self, seconds: float) -> None:
+        """Adds the last `seconds`, in which this node ran, less any part that another node has counted."""
+
+        def work(sql: Sql) -> None:
+            sql("UPDATE server SET uptime = uptime")  # Locks the row.
+            (counted_until,), now = sql("SELECT counted_until FROM server").fetchone(), time.time()
+            more = max(0, min(seconds, now - counted_until))
+            sql("UPDATE server SET uptime = uptime + ?, counted_until = ?", (float(more), now))
+
+        await self.write(work)
+        await self.read(self._read_server_row)
+
+    async def renew_operator_key(self) -> None:
+        await self.write(lambda sql: sql("UPDATE server SET operator_key = ?", (secrets.token_urlsafe(18),)).rowcount)
+        await self.read(self._read_server_row)
 
     async def create(self, code: str, snapshot: bytes) -> bool:
         """Stores a new table at version 0, unless the code is taken."""
         statement = "INSERT INTO tables VALUES (?, 0, ?, ?) ON CONFLICT DO NOTHING"
-        return await self.write(lambda sql: bool(sql(statement, (code, time.time(), snapshot)).rowcount))
+        return await self.write(lambda sql: bool(sql(statement, (code, self.uptime, snapshot)).rowcount))
 
     async def load(self, code: str) -> Stored | None:
         statement = "SELECT version, snapshot FROM tables WHERE code = ?"
@@ -184,7 +211,7 @@ class Store(ABC):
         return await self.read(lambda sql: int(sql("SELECT count(*) FROM tables").fetchone()[0]))
 
     async def expire(self, before: float, spared: Callable[[str], bool]) -> None:
-        """Deletes the tables whose last move is older, a few at a time so that play goes on."""
+        """Deletes the tables whose last move came before that uptime, a few at a time so that play goes on."""
         rows = await self.read(lambda sql: sql("SELECT code FROM tables WHERE touched < ?", (before,)).fetchall())
 
         def delete(codes: Sequence[str]) -> Callable[[Sql], None]:

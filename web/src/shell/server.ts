@@ -6,6 +6,8 @@ import type { View } from "./protocol";
 export interface ServerInfo {
   addresses: string[];
   password: boolean;
+  /** Whether this browser has opened the private link of whoever runs the server. */
+  operator: boolean;
 }
 
 export interface TableInfo extends Pick<View, "code" | "game" | "phase" | "locked"> {
@@ -34,6 +36,10 @@ export function useFetched<T>(path: string): { data?: T; error?: ApiError } {
     return () => (wanted = false);
   }, [path]);
   return result.path === path ? result : {};
+}
+
+export function useServer(): ServerInfo | undefined {
+  return useFetched<ServerInfo>("api/server").data;
 }
 
 export function explain(error: unknown): string {
