@@ -46,8 +46,7 @@ def _paths(cards: Iterable[str]) -> list[str]:
 
 def _guessing(view: PlayView) -> int | None:
     """This seat's psychic whose pawn is still to be placed."""
-    mine = (at for at, one in enumerate(view.psychics) if one.seat == view.seat and one.dreaming and one.pawn is None)
-    return next(mine, None)
+    return next((at for at in view.may.place_pawn if view.psychics[at].pawn is None), None)
 
 
 def _row(view: PlayView) -> tuple[str, ...]:
@@ -123,13 +122,12 @@ def _ghost_choices(view: PlayView, draft: Draft) -> Iterator[tuple[int, Action |
         return
     if not view.finale or len(draft) < len(KINDS):
         yield from ((PICK + at, (*draft, card)) for at, card in enumerate(view.hand) if card not in draft)
-    if draft and view.crows_left:
+    if draft and view.may.spend_crow:
         yield CROW, actions.SpendCrow(view.crows_used, draft)
     if view.finale and len(draft) == len(KINDS):
         yield from ((GROUP + at, actions.ChooseCulprit(at, draft)) for at in range(len(view.finale.groups)))
-    for at, one in enumerate(view.psychics if draft else ()):
-        if one.seeking and not one.dreaming:
-            yield GIVE + at, actions.GiveVision(view.hour, at, draft)
+    if draft:
+        yield from ((GIVE + at, actions.GiveVision(view.hour, at, draft)) for at in view.may.give_vision)
 
 
 def _psychic_choices(view: PlayView) -> Iterator[tuple[int, Action | Draft]]:
@@ -141,10 +139,8 @@ def _psychic_choices(view: PlayView) -> Iterator[tuple[int, Action | Draft]]:
         yield from ((PAWN + at, actions.PlacePawn(view.hour, psychic, card)) for at, card in enumerate(_row(view)))
     else:
         yield READY, actions.Ready(view.hour)
-        owner, me = next((at, one) for at, one in enumerate(view.psychics) if one.seat == view.seat)
-        for at, other in enumerate(view.psychics):
-            if other.pawn and other.seat != view.seat and all(token.owner != owner for token in other.tokens):
-                if me.agree:
-                    yield AGREE + at, actions.PlaceToken(view.hour, at, other.pawn, True)
-                if me.disagree:
-                    yield DISAGREE + at, actions.PlaceToken(view.hour, at, other.pawn, False)
+        for first, agrees, open_to in ((AGREE, True, view.may.agree), (DISAGREE, False, view.may.disagree)):
+            for at in open_to:
+                other = view.psychics[at]
+                if other.pawn and all(view.psychics[token.owner].seat != view.seat for token in other.tokens):
+                    yield first + at, actions.PlaceToken(view.hour, at, other.pawn, agrees)

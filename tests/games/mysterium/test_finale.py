@@ -10,7 +10,7 @@ from parlour.games.mysterium import GAME
 from parlour.games.mysterium.actions import CastVote, ChooseCulprit, GiveWay, LastCall
 from parlour.games.mysterium.numbers import cards_seen
 from parlour.games.mysterium.story import tell
-from parlour.pictures.deck import built_in
+from parlour.pictures.deck import built_in, describe
 from tests.games.mysterium.seance import GHOST, act, deal, play_hour, refusal, to_finale, to_vote, vote_all
 
 
@@ -153,6 +153,7 @@ def test_the_story_tells_each_vision_guess_and_vote():
     story = "\n".join(tell(recap, ["Ada", "Bo"]))
     assert (story.count("Right guess"), story.count("Wrong guess")) == (6, 1)
     assert built_in()[recap.dreams[0].vision[0]].description.rstrip(".") in story
+    assert f"sought the character [{describe(recap.answers[0][0])['name']}]" in story
     for line in (
         "Ada as the ghost",
         "Bo (2) sought the object",

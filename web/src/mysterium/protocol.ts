@@ -21,7 +21,7 @@ export interface PlayView {
   table: string[][];
   psychics: Psychic[];
   ready: number[];
-  verdicts: Verdict[];
+  verdicts: VerdictView[];
   crows_left: number;
   crows_used: number;
   may_knock: boolean;
@@ -30,6 +30,14 @@ export interface PlayView {
   hand: string[];
   answers: string[][];
   finale: FinaleView | null;
+  may: Rights;
+  last_hour: number;
+  hours_left: number;
+  crows: number;
+  sees: number[];
+  right: number[];
+  ending: "dawn" | "escaped" | "unmasked" | null;
+  score: number | null;
 }
 
 export interface Psychic {
@@ -57,13 +65,16 @@ export interface Token {
   agrees: boolean;
 }
 
-export interface Verdict {
+export interface VerdictView {
   hour: number;
   psychic: number;
   stage: number;
   guess: string | null;
   right: boolean;
   tokens: Token[];
+  visions: string[];
+  paid: number[];
+  spare: number;
 }
 
 export interface FinaleView {
@@ -75,12 +86,41 @@ export interface FinaleView {
   culprit: number | null;
   clues: string[];
   accused: number | null;
+  secret: boolean;
+  tie: TieBreak | null;
+  meaning: Meaning | null;
 }
 
 export interface Vote {
   seat: number;
   group: number;
   reason: Reason | null;
+}
+
+export interface TieBreak {
+  groups: number[];
+  seat: number;
+  by: "age" | "level" | "talk";
+}
+
+export interface Meaning {
+  note: string;
+  reason: Reason | null;
+}
+
+export interface Rights {
+  give_vision: number[];
+  spend_crow: boolean;
+  knock: boolean;
+  give_verdict: number[];
+  choose_culprit: boolean;
+  place_pawn: number[];
+  agree: number[];
+  disagree: number[];
+  ready: boolean;
+  cast_vote: boolean;
+  give_way: boolean;
+  last_call: boolean;
 }
 
 export interface Recap {
@@ -102,9 +142,13 @@ export interface Dream {
   verdict: Verdict;
 }
 
-export interface Meaning {
-  note: string;
-  reason: Reason | null;
+export interface Verdict {
+  hour: number;
+  psychic: number;
+  stage: number;
+  guess: string | null;
+  right: boolean;
+  tokens: Token[];
 }
 
 export interface Finale {

@@ -13,7 +13,6 @@ from parlour.games.mysterium.state import Card, Reason
 from parlour.games.mysterium.view import FinaleView, PlayView
 
 _COST_OF_A_CARD = 0.05
-_LAST_HOUR = 7
 
 
 class Hint(NamedTuple):
@@ -28,9 +27,18 @@ def decide(view: PlayView, context: BotContext) -> Decision | None:
     if view.finale:
         return _name_culprit(view, view.finale, context)
     if view.phase == "verdicts":
-        psychic = next(at for at, one in enumerate(view.psychics) if one.dreaming)
-        return Decision(actions.GiveVerdict(view.hour, psychic), pause=1.8)
+        return _give_verdict(view)
     return _give_vision(view, context)
+
+
+def _give_verdict(view: PlayView) -> Decision:
+    """People's verdicts come last, and each waits until the screens have shown the one before."""
+
+    def is_person(psychic: int) -> bool:
+        return view.psychics[psychic].seat not in view.bots
+
+    pause = 0.6 if not view.verdicts else 3.8 if is_person(view.verdicts[-1].psychic) else 2.4
+    return Decision(actions.GiveVerdict(view.hour, min(view.may.give_verdict, key=is_person)), pause)
 
 
 def _eye_for(view: PlayView, psychic: int, context: BotContext) -> Eye:
@@ -88,7 +96,7 @@ def _poor(view: PlayView) -> float:
         return 0
     if view.difficulty == "easy":
         return 0.6
-    behind = any(len(KINDS) - len(one.found) > _LAST_HOUR - view.hour for one in view.psychics)
+    behind = any(len(KINDS) - len(one.found) >= view.hours_left for one in view.psychics)
     return 0.55 if behind else 0.4 if view.crows_left > 1 else 0.2
 
 

@@ -14,7 +14,7 @@ Note = Annotated[str, Meta(max_length=200)]
 
 
 class GiveVision(Action, frozen=True, tag="give_vision"):
-    """Ghost (Y7). The note and the reason stay secret until the game is over."""
+    """Ghost: hand cards to a psychic (Y7). The note and the reason stay secret until the game is over."""
 
     hour: int
     psychic: int
@@ -24,7 +24,7 @@ class GiveVision(Action, frozen=True, tag="give_vision"):
 
 
 class SpendCrow(Action, frozen=True, tag="spend_crow"):
-    """Ghost (Y8). `crow` is the view's `crows_used`."""
+    """Ghost: swap cards for new ones (Y8). `crow` is the view's `crows_used`."""
 
     crow: int
     cards: FromHand
@@ -38,7 +38,7 @@ class Knock(Action, frozen=True, tag="knock"):
 
 
 class PlacePawn(Action, frozen=True, tag="place_pawn"):
-    """A psychic's player (Y9)."""
+    """Guess a card for one's own psychic, or change the guess (Y9)."""
 
     hour: int
     psychic: int
@@ -56,7 +56,7 @@ class PlaceToken(Action, frozen=True, tag="place_token"):
 
 
 class Ready(Action, frozen=True, tag="ready"):
-    """A player, for all their psychics, once the last vision is given (Y9)."""
+    """Say that the hour may end, for all one's psychics, once the last vision is given (Y9)."""
 
     hour: int
     ready: bool = True
@@ -79,7 +79,7 @@ class ChooseCulprit(Action, frozen=True, tag="choose_culprit"):
 
 
 class CastVote(Action, frozen=True, tag="cast_vote"):
-    """Once and in secret (Y17), or with two or three players openly (Y23)."""
+    """Choose a group: once and in secret (Y17), or with two or three players openly (Y23)."""
 
     group: int
     reason: Reason | None = None

@@ -13,6 +13,7 @@ from parlour.pictures.deck import built_in_ids
 
 
 def check(players: int, options: Options, own: Mapping[str, int]) -> Refusal | None:
+    """Why the game can't start: the number of players, or too few pictures in a deck of one's own."""
     if players not in PLAYERS:
         return refusals.wrong_player_count(PLAYERS[0], PLAYERS[-1])
     psychics = (players - 1) * psychics_each(players)
@@ -24,6 +25,7 @@ def check(players: int, options: Options, own: Mapping[str, int]) -> Refusal | N
 
 
 def start(setup: Setup[Options]) -> State:
+    """Lay the table, and deal each psychic's answers and the ghost's hand (Y1–Y5)."""
     rng = Random(setup.seed)
     players = setup.players
     box = {kind: setup.own.get(kind) or cards for kind, cards in built_in_ids().items()}
@@ -56,6 +58,7 @@ def lay_out(cards: Sequence[Card], count: int, last_seen: Mapping[Card, int], rn
 
 
 def shuffle(state: State, cards: Sequence[Card]) -> tuple[State, tuple[Card, ...]]:
+    """The cards in a new order, and the state that will shuffle differently next time."""
     rng = Random(f"{state.seed}/{state.shuffles}")
     return replace(state, shuffles=state.shuffles + 1), tuple(rng.sample(cards, len(cards)))
 

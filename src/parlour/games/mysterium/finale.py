@@ -1,7 +1,9 @@
 """The finale (Y15–Y20), and its form for two or three players (Y22, Y23)."""
 
 from collections import Counter
+from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.games.game import NOT_YOUR_MOVE, STALE, Refusal, Seat
@@ -12,7 +14,18 @@ from parlour.games.mysterium.numbers import FINAL_GROUPS, KINDS, cards_seen, is_
 from parlour.games.mysterium.state import Finale, Meaning, State, Vote
 
 
+class TieBreak(Struct, frozen=True, gc=False):
+    """How one of several groups with the most votes came to be accused."""
+
+    groups: tuple[int, ...]
+    seat: Seat
+    """Whose vote decided."""
+    by: Literal["level", "age", "talk"]
+    """The highest level, or the eldest of those who share it (Y18); or two players settled it between them (Y23)."""
+
+
 def begin(state: State) -> State:
+    """Make a group of each psychic's cards, add any decoy groups, and clear the table (Y15, Y22)."""
     groups = tuple(psychic.found for psychic in state.psychics)
     decoys = FINAL_GROUPS - len(groups) if state.players == 2 else 0
     rows = []
@@ -25,6 +38,7 @@ def begin(state: State) -> State:
 
 
 def choose_culprit(state: State, action: ChooseCulprit) -> State | Refusal:
+    """Note the culprit, and lay the ghost's three cards face down in a shuffled order (Y16)."""
     if state.phase != "culprit" or state.finale is None:
         return STALE
     finale = state.finale
@@ -52,6 +66,7 @@ def voters(state: State, finale: Finale) -> tuple[Seat, ...]:
 
 
 def cast_vote(state: State, seat: Seat, action: CastVote) -> State | Refusal:
+    """Note a vote, which with two or three players replaces that seat's earlier one (Y17, Y23)."""
     if state.phase != "vote" or state.finale is None:
         return STALE
     finale = state.finale
@@ -73,18 +88,34 @@ def settle(state: State, finale: Finale) -> State:
         if len(choices) == 1 and not deciders & waiting.keys():
             return accuse(state, finale, choices.pop())
     elif not waiting:
-        return accuse(state, finale, count_votes(state, finale.votes))
+        return accuse(state, finale, ranked(state, finale.votes)[0].group)
     return replace(state, finale=replace(finale, turned=min(waiting.values(), default=len(KINDS))))
 
 
-def count_votes(state: State, votes: tuple[Vote, ...]) -> int:
-    """Most votes, then the highest level behind them, then the eldest (Y18, Y19)."""
+def ranked(state: State, votes: tuple[Vote, ...]) -> list[Vote]:
+    """The votes, the deciding one first: by their group's tally, then by level, then by age (Y18, Y19)."""
     tally = Counter(vote.group for vote in votes)
     levels = {psychic.seat: psychic.level for psychic in state.psychics}
-    return max(votes, key=lambda vote: (tally[vote.group], levels[vote.seat], -vote.seat)).group
+    return sorted(votes, key=lambda vote: (-tally[vote.group], -levels[vote.seat], vote.seat))
+
+
+def tie_break(state: State, finale: Finale) -> TieBreak | None:
+    """How a tie was broken, if a group has been accused after one."""
+    tally = Counter(vote.group for vote in finale.votes)
+    tied = tuple(sorted(group for group, count in tally.items() if count == max(tally.values())))
+    if finale.accused is None or len(tied) < 2:
+        return None
+    votes = ranked(state, finale.votes)
+    decider = next(vote.seat for vote in votes if vote.group == finale.accused)
+    if is_small(state.players):
+        return TieBreak(tied, decider, "talk")
+    rival = next(vote.seat for vote in votes if vote.group != finale.accused)
+    levels = {psychic.seat: psychic.level for psychic in state.psychics}
+    return TieBreak(tied, decider, "level" if levels[decider] > levels[rival] else "age")
 
 
 def accuse(state: State, finale: Finale, group: int) -> State:
+    """End the game: won if this group is the culprit, and otherwise lost (Y20)."""
     finale = replace(finale, accused=group, turned=len(KINDS))
     return replace(state, phase="won" if group == finale.culprit else "lost", finale=finale)
 
@@ -97,6 +128,7 @@ def dispute(state: State) -> Finale | None:
 
 
 def give_way(state: State, seat: Seat) -> State | Refusal:
+    """Accuse the group that the other player chose (Y23)."""
     finale = dispute(state)
     if finale is None:
         return refusals.NO_DISPUTE
@@ -104,6 +136,7 @@ def give_way(state: State, seat: Seat) -> State | Refusal:
 
 
 def last_call(state: State) -> State | Refusal:
+    """Start the timer at whose end the elder's choice stands (Y23)."""
     finale = dispute(state)
     if finale is None:
         return refusals.NO_DISPUTE

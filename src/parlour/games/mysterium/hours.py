@@ -8,17 +8,19 @@ from parlour.games.game import NOT_YOUR_MOVE, STALE, Refusal, Seat
 from parlour.games.mysterium import finale, refusals
 from parlour.games.mysterium.actions import GiveVerdict, GiveVision, PlacePawn, PlaceToken, Ready
 from parlour.games.mysterium.cards import hand_without, refill
-from parlour.games.mysterium.numbers import CROWS, LAST_HOUR, TOKENS, TOKENS_RETURN, is_small
+from parlour.games.mysterium.numbers import CROWS, LAST_HOUR, TOKENS, TOKENS_RETURN, spare_levels
 from parlour.games.mysterium.state import Dream, Meaning, Psychic, State, Token, Verdict
 
 T = TypeVar("T")
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """The items, with the one at `index` replaced."""
     return (*items[:index], item, *items[index + 1 :])
 
 
 def give_vision(state: State, action: GiveVision) -> State | Refusal:
+    """Move cards from the ghost's hand to a psychic who has had none this hour, and draw back to seven (Y7)."""
     if state.phase != "visions" or action.hour != state.hour:
         return STALE
     if not 0 <= action.psychic < len(state.psychics):
@@ -39,13 +41,23 @@ def give_vision(state: State, action: GiveVision) -> State | Refusal:
     return close_visions(refill(state))
 
 
+def unserved(state: State) -> tuple[int, ...]:
+    """The psychics who still seek, and have no vision in this hour."""
+    return tuple([index for index, psychic in enumerate(state.psychics) if psychic.seeking and not psychic.dreaming])
+
+
+def unanswered(state: State) -> tuple[int, ...]:
+    """The psychics who have this hour's vision and no verdict yet."""
+    return tuple([index for index, psychic in enumerate(state.psychics) if psychic.dreaming])
+
+
 def close_visions(state: State) -> State:
     """Start the guessing once every psychic has a vision, or the ghost has nothing left to give (Y7)."""
-    unserved = [index for index, psychic in enumerate(state.psychics) if psychic.seeking and not psychic.dreaming]
-    if unserved and state.hand:
+    waiting = unserved(state)
+    if waiting and state.hand:
         return state
     psychics = list(state.psychics)
-    for index in unserved:
+    for index in waiting:
         psychics[index] = replace(psychics[index], dreaming=True, visions=(*psychics[index].visions, ()))
     return replace(state, phase="guesses", psychics=tuple(psychics))
 
@@ -56,6 +68,7 @@ def is_open(state: State, hour: int) -> bool:
 
 
 def place_pawn(state: State, seat: Seat, action: PlacePawn) -> State | Refusal:
+    """Put a pawn on a card. Its tokens go home, and nobody is ready any more (Y9, Y10)."""
     if not is_open(state, action.hour):
         return STALE
     if not 0 <= action.psychic < len(state.psychics):
@@ -76,6 +89,7 @@ def place_pawn(state: State, seat: Seat, action: PlacePawn) -> State | Refusal:
 
 
 def hand_token(psychics: tuple[Psychic, ...], token: Token, change: int) -> tuple[Psychic, ...]:
+    """Return a token to its owner's hand with a `change` of +1, or take it from there with -1."""
     owner = psychics[token.owner]
     if token.agrees:
         return put(psychics, token.owner, replace(owner, agree=owner.agree + change))
@@ -83,6 +97,7 @@ def hand_token(psychics: tuple[Psychic, ...], token: Token, change: int) -> tupl
 
 
 def place_token(state: State, seat: Seat, action: PlaceToken) -> State | Refusal:
+    """Put a token on another's pawn, in place of any that this seat had there, or take it back (Y10)."""
     if not is_open(state, action.hour):
         return STALE
     if not 0 <= action.psychic < len(state.psychics):
@@ -122,10 +137,12 @@ def unready(state: State) -> tuple[Seat, ...]:
 
 
 def has_token_out(state: State, owner: int) -> bool:
+    """Whether a token of this psychic lies on a pawn."""
     return any(token.owner == owner for psychic in state.psychics for token in psychic.tokens)
 
 
 def get_ready(state: State, seat: Seat, action: Ready) -> State | Refusal:
+    """Note that a player is ready, or no longer is. The last to be ready ends the guessing (Y9)."""
     if not is_open(state, action.hour):
         return STALE
     if state.phase == "visions":
@@ -136,13 +153,15 @@ def get_ready(state: State, seat: Seat, action: Ready) -> State | Refusal:
 
 
 def time_up(state: State) -> State:
+    """End the guessing, and wait for the ghost's verdicts."""
     return replace(state, phase="verdicts", ready=(), overtime=False, verdicts=())
 
 
 def give_verdict(state: State, action: GiveVerdict) -> State | Refusal:
+    """Answer one psychic or all who wait. The last answer ends the hour (Y11)."""
     if state.phase != "verdicts" or action.hour != state.hour:
         return STALE
-    waiting = [index for index, psychic in enumerate(state.psychics) if psychic.dreaming]
+    waiting = unanswered(state)
     if action.psychic is None:
         for index in waiting:
             state = judge(state, index)
@@ -167,15 +186,14 @@ def judge(state: State, index: int) -> State:
         table = put(table, stage, tuple([card for card in table[stage] if card != answer]))
         discards += tuple([card for vision in psychic.visions for card in vision])
         psychic = replace(psychic, found=(*psychic.found, answer), visions=(), wrong=())
-        if not psychic.seeking and not is_small(state.players):
-            psychic = replace(psychic, level=psychic.level + LAST_HOUR - state.hour)
+        if not psychic.seeking:
+            psychic = replace(psychic, level=psychic.level + spare_levels(state.players, state.hour))
     elif guess is not None and guess not in psychic.wrong:
         psychic = replace(psychic, wrong=(*psychic.wrong, guess))
 
     psychics = list(put(state.psychics, index, psychic))
-    for token in verdict.tokens:
-        if token.agrees == verdict.right:
-            psychics[token.owner] = replace(psychics[token.owner], level=psychics[token.owner].level + 1)
+    for owner in paid(verdict):
+        psychics[owner] = replace(psychics[owner], level=psychics[owner].level + 1)
     return replace(
         state,
         table=table,
@@ -185,6 +203,11 @@ def judge(state: State, index: int) -> State:
         verdicts=(*state.verdicts, verdict),
         dreams=(*state.dreams, dream),
     )
+
+
+def paid(verdict: Verdict) -> tuple[int, ...]:
+    """The psychics whose tokens judged this guess well, and who gain a level each (Y12)."""
+    return tuple([token.owner for token in verdict.tokens if token.agrees == verdict.right])
 
 
 def strike(state: State) -> State:

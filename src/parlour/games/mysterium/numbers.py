@@ -30,6 +30,9 @@ TOKENS = {2: 0, 3: 0, 4: 2, 5: 2, 6: 3, 7: 3}
 TRACK: dict[int, tuple[int, ...]] = {2: (), 3: (), 4: (5, 7), 5: (5, 7), 6: (7, 10), 7: (7, 10)}
 """The levels from which a psychic sees the second and the third of the final cards (Y17)."""
 
+SCORE_WEIGHTS: dict[Difficulty, int] = {"easy": 1, "medium": 2, "hard": 3}
+"""What a win scores for the hour of the last find, and for each hour left after it."""
+
 
 def is_small(players: int) -> bool:
     """Whether the rules for two or three players apply (Y21–Y23)."""
@@ -37,7 +40,13 @@ def is_small(players: int) -> bool:
 
 
 def psychics_each(players: int) -> int:
+    """How many psychics each player but the ghost plays (Y21)."""
     return 2 if is_small(players) else 1
+
+
+def spare_levels(players: int, hour: int) -> int:
+    """The levels gained by finding the object in this hour (Y13, Y21)."""
+    return 0 if is_small(players) else LAST_HOUR - hour
 
 
 def cards_seen(players: int, level: int) -> int:

@@ -5,11 +5,13 @@ from msgspec.structs import replace
 from parlour.games.game import NOT_YOUR_MOVE, STALE, Outcome, Refusal, Seat, Timer
 from parlour.games.mysterium import actions, finale, hours, refusals
 from parlour.games.mysterium.cards import hand_without, refill
-from parlour.games.mysterium.numbers import is_small
+from parlour.games.mysterium.numbers import LAST_HOUR, SCORE_WEIGHTS, is_small
+from parlour.games.mysterium.rights import may_knock
 from parlour.games.mysterium.state import State
 
 
 def apply(state: State, seat: Seat, action: actions.PlayAction) -> State | Refusal:
+    """The game after a seat's action, or why the action is refused."""
     if state.over:
         return STALE
     if not 0 <= seat < state.players or isinstance(action, actions.GhostAction) != (seat == state.ghost):
@@ -40,6 +42,7 @@ def apply(state: State, seat: Seat, action: actions.PlayAction) -> State | Refus
 
 
 def spend_crow(state: State, action: actions.SpendCrow) -> State | Refusal:
+    """Swap cards of the ghost's hand for new ones, at the cost of a crow (Y8)."""
     if action.crow != state.crows_used:
         return STALE
     if not state.crows_left:
@@ -52,12 +55,8 @@ def spend_crow(state: State, action: actions.SpendCrow) -> State | Refusal:
     return refill(replace(state, discards=state.discards + action.cards))
 
 
-def may_knock(state: State) -> bool:
-    """Whether the ghost may answer freely (Y6)."""
-    return state.options.free_knocks and state.finale is None and state.ghost not in state.bots and not state.over
-
-
 def knock(state: State, action: actions.Knock) -> State | Refusal:
+    """Let everybody hear a free yes or no from the ghost (Y6)."""
     if not may_knock(state):
         return refusals.NO_KNOCKING
     if action.knock != state.knocks:
@@ -66,6 +65,7 @@ def knock(state: State, action: actions.Knock) -> State | Refusal:
 
 
 def waiting_for(state: State) -> tuple[Seat, ...]:
+    """The seats that can move the game on."""
     match state.phase:
         case "visions":
             guessing = {psychic.seat for psychic in state.psychics if psychic.dreaming and psychic.pawn is None}
@@ -80,6 +80,7 @@ def waiting_for(state: State) -> tuple[Seat, ...]:
 
 
 def timer(state: State) -> Timer | None:
+    """The timer that runs now: the hour's (Y9), or that of two players who differ (Y23)."""
     if state.instant:
         return None
     if state.phase == "guesses" and state.options.timer != "off" and not state.overtime:
@@ -90,6 +91,7 @@ def timer(state: State) -> Timer | None:
 
 
 def expire(state: State) -> State:
+    """The game after its timer has run out."""
     if state.phase == "guesses":
         return hours.time_up(state) if state.options.timer == "strict" else replace(state, overtime=True)
     if disputed := finale.dispute(state):
@@ -98,6 +100,7 @@ def expire(state: State) -> State:
 
 
 def with_bots(state: State, bots: frozenset[Seat]) -> State:
+    """Note which seats bots play. That may settle a vote, since a bot goes along with a person (Y23)."""
     state = replace(state, bots=tuple(sorted(bots)))
     if state.phase == "vote" and state.finale:
         return finale.settle(state, state.finale)
@@ -105,11 +108,17 @@ def with_bots(state: State, bots: frozenset[Seat]) -> State:
 
 
 def may_speak(state: State, seat: Seat | None) -> bool:
-    """The ghost is silent (Y6), and so is everybody during a secret vote (Y17, Y23)."""
+    """Whether a seat may talk. The ghost never may (Y6), and nobody may during a secret vote (Y17, Y23)."""
     return state.over or (seat != state.ghost and (state.phase != "vote" or is_small(state.players)))
 
 
+def score(state: State) -> int | None:
+    """What a win is worth: more the earlier it came, and the harder the game. Only a win scores."""
+    return (LAST_HOUR + 1 - state.hour) * SCORE_WEIGHTS[state.options.difficulty] if state.phase == "won" else None
+
+
 def outcome(state: State) -> Outcome | None:
+    """Who has won, and the cards that were laid out; `None` until the game is over."""
     if not state.over:
         return None
     rows = state.finale.groups if state.finale else (*state.table, *(one.found for one in state.psychics))

@@ -7,6 +7,7 @@ from parlour.games.mysterium.numbers import KINDS
 from parlour.games.mysterium.state import Card, Dream, Finale, Meaning, Reason
 from parlour.games.mysterium.view import Recap
 from parlour.pictures.deck import built_in
+from parlour.pictures.deck import names as card_names
 
 
 def tell(recap: Recap, names: Sequence[str]) -> Iterator[str]:
@@ -72,6 +73,7 @@ def because(reason: Reason | None) -> str:
 
 
 def describe(cards: Iterable[Card]) -> str:
-    """People's own pictures have no description, and go by their ids."""
+    """Cards by name, and visions by what they show. People's own pictures go by their ids."""
     deck = built_in()
-    return ", ".join(f"[{deck[card].description.rstrip('.') if card in deck else card}]" for card in cards)
+    words = (card_names().get(card) or (deck[card].description.rstrip(".") if card in deck else card) for card in cards)
+    return ", ".join(f"[{each}]" for each in words)
