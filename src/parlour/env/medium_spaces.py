@@ -17,8 +17,7 @@ from parlour.games.medium.state import ATTEMPTS, BALLS
 from parlour.games.medium.view import PlayView
 from parlour.words import suggest
 from parlour.words.associations import relatedness
-from parlour.words.cards import SETS
-from parlour.words.judge import is_banned
+from parlour.words.language import get_language
 
 CANDIDATES = 16
 PASS = HAND + CANDIDATES
@@ -26,16 +25,17 @@ _MEAN_TOKEN = (5.5, 3.5, 1.5)
 
 
 @lru_cache(maxsize=256)
-def _candidates(banned: tuple[str, ...]) -> tuple[str, ...]:
-    words = dict.fromkeys(chain(suggest(*banned[-2:]), *(word_set.words for word_set in SETS)))
-    return tuple(islice((word for word in words if not is_banned(word, banned)), CANDIDATES))
+def _candidates(code: str, banned: tuple[str, ...]) -> tuple[str, ...]:
+    language = get_language(code)
+    words = dict.fromkeys(chain(suggest(*banned[-2:]), *(word_set.words for word_set in language.sets)))
+    return tuple(islice((word for word in words if not language.is_banned(word, banned)), CANDIDATES))
 
 
 def candidates(view: PlayView) -> list[str]:
     """In another order for each seat, or partners could meld by always saying the first."""
     if "say" not in view.may:
         return []
-    words = _candidates(view.banned)
+    words = _candidates(view.language, view.banned)
     return [words[at] for at in np.random.default_rng([view.attempt, view.seat or 0]).permutation(len(words))]
 
 

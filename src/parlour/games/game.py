@@ -40,6 +40,10 @@ class Setup(Struct, Generic[OptionsT], frozen=True):
     own: Cards = {}
     seen: tuple[str, ...] = ()
     """The `Outcome.seen` of this table's earlier games, oldest first."""
+    bookmarks: tuple[str, ...] = ()
+    """The `Game.bookmarks` of this table's last deal, whether or not that game was finished."""
+    guest_cards: tuple[str, ...] = ()
+    """The words that those at the table have added to the deck."""
 
 
 class Timer(Struct, frozen=True):
@@ -48,6 +52,8 @@ class Timer(Struct, frozen=True):
     kind: str
     id: int
     seconds: float
+    interrupts: bool = False
+    """The timer before this one is only stopped, and goes on from there if it comes back."""
 
 
 class Outcome(Struct, frozen=True):
@@ -92,3 +98,10 @@ class Game(Generic[OptionsT, StateT]):
     """`None` until the game is over."""
     recap: Callable[[StateT], Struct]
     """The whole story of a finished game, with its secrets but not its seed."""
+
+    check_options: Callable[[OptionsT], Refusal | None] = lambda options: None
+    """Why no table could play with these options, although they have the right types."""
+    bookmarks: Callable[[StateT], tuple[str, ...]] = lambda state: ()
+    """How far a deal has taken the table through its own cards, for the next deal to go on from."""
+    guest_cards: Callable[[OptionsT], int] = lambda options: 0
+    """How many words each person may add to the deck."""

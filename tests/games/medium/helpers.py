@@ -11,11 +11,11 @@ from parlour.games.medium.actions import Pass, PlayCard, Say, WaveOn
 from parlour.games.medium.options import Options
 
 
-def deal(players=3, *, seed=0, bots=(), instant=True, own=None, seen=(), **options):
+def deal(players=3, *, seed=0, bots=(), instant=True, own=None, seen=(), guests=(), **options):
     """The first game from `seed` on in which seat 0 starts, so that its first pair is (1, 0) outside teams."""
     while True:
         setup = Setup(players, Options(**options), seed, frozenset(bots), instant=instant, own=own or {}, seen=seen)
-        state = GAME.start(setup)
+        state = GAME.start(replace(setup, guest_cards=guests))
         if state.first_player == 0:
             return state
         seed += 1000

@@ -10,7 +10,23 @@ from parlour.games.medium import actions
 from parlour.games.medium.options import Options
 
 OWN = {"word": tuple(f"zib{letter}{vowel}k" for letter in "bcdfghjklmnpqrstvwxz" for vowel in "aeiouyäöü")}
-WORDS = ("water", "Waters", "fire", "light", "water wheel", "猫", "<b>x</b>", "🙂", "", "  ", "x" * 61)
+WORDS = (
+    "water",
+    "Waters",
+    "big",
+    "large",
+    "TV",
+    "television",
+    "fire",
+    "light",
+    "water wheel",
+    "猫",
+    "<b>x</b>",
+    "🙂",
+    "",
+    "  ",
+    "x" * 61,
+)
 REASON = actions.Reason((actions.Tie(0.5, "phrase"), actions.Tie(0.25, "association")), ("mist", "steam"))
 
 
@@ -27,7 +43,7 @@ def _setups():
             yield Setup(players, Options(esp=True, short=True), bots=everyone)
     yield Setup(3, Options(aloud=True, timer="strict", seconds=10, esp=True))
     yield Setup(3, Options(sets=("sky",)), seen=("home", "farm"))
-    yield Setup(4, Options(), own=OWN)
+    yield Setup(4, Options(language="another"), own=OWN, guest_cards=("zibbak", "Zibbak", "ours"))
     yield Setup(3, Options(own_words="mix"), own={"word": ("Sun", "zibbak")}, instant=True)
 
 
@@ -43,6 +59,9 @@ def any_action(state, seat, rng):
     choices = {
         actions.PlayCard(turn, rng.choice(hand or ("none",))): 6,
         actions.Say(attempt, rng.choice(WORDS + state.turn.public_words), rng.choice((None, REASON))): 12,
+        actions.ChangeWord(attempt, rng.choice(WORDS)): 1,
+        actions.Guess(attempt, rng.choice(WORDS)): 2,
+        actions.UndoRecord(step): 0.5,
         actions.Pass(attempt): 1,
         actions.Appeal(attempt - 1, rng.choice(speakers)): 2,
         actions.Vote(step, rng.random() < 0.4): 3,
@@ -77,6 +96,11 @@ def other_worlds(state, seat, rng: Random):
             for said in state.committed
         )
         yield replace(state, committed=committed)
+    if state.guesses or state.guessed:
+        own = {
+            name: tuple(each for each in getattr(state, name) if each.seat == seat) for name in ("guesses", "guessed")
+        }
+        yield replace(state, **own)
     if state.votes:
         yield replace(state, votes=tuple((voter, yes == (voter == seat)) for voter, yes in state.votes))
 

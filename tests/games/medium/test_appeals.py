@@ -2,7 +2,15 @@ import pytest
 
 from parlour.games.medium import GAME
 from parlour.games.medium.actions import Appeal, Pass, PsychicLink, Say, Vote
-from tests.games.medium.helpers import act, deal, lay, miss_thrice, refusal, say, tokens, wave
+from parlour.games.medium.story import tell
+from parlour.words.language import Language
+from tests.games.medium.helpers import act, deal, finish, lay, miss_thrice, refusal, say, tokens, wave
+
+
+@pytest.fixture(autouse=True)
+def a_judge_with_one_close_pair(monkeypatch):
+    """Which words are close is the language's business, and is tested there."""
+    monkeypatch.setattr(Language, "close", lambda self, a, b: self.same(a, b) or {a, b} == {"big", "large"})
 
 
 def appealed(players=4, **more):
@@ -40,7 +48,44 @@ def test_m12_bots_never_vote_and_speakers_only_when_nobody_else_can():
     state = appealed(bots=(2,))
     assert refusal(state, 2, Vote(state.step, True)) == refusal(state, 0, Vote(state.step, True)) == "not_your_move"
     assert GAME.waiting_for(appealed(bots=(2, 3))) == (0, 1)
-    assert GAME.waiting_for(appealed(bots=(1, 2, 3))) == (0,)
+
+
+def test_m12_close_words_open_the_vote_by_themselves_and_only_once():
+    state = say(lay(deal(4), "alpha", "beta"), "big", "large")
+    view = GAME.view(state, 2)
+    assert (view.phase, view.appeal, view.appeal_kind, GAME.waiting_for(state)) == ("vote", (1, 0), "close", (2, 3))
+    assert tokens(vote(state, True, False))[0] == (1, 0, 0)
+    lost = GAME.view(vote(state, False, False), 0)
+    assert (lost.phase, lost.appealable, lost.prompt) == ("think", (), ("big", "large"))
+
+
+@pytest.mark.parametrize("bots", [(1, 2), (0, 1), (0, 1, 2)])
+def test_m12_alone_with_bots_close_words_match_and_count_in_full(bots):
+    state = say(lay(deal(bots=bots), "alpha", "beta"), "big", "large")
+    assert tokens(state)[0] == (1, 0, 0)
+    assert GAME.view(finish(state), 0).scores[0].claimed == 0
+
+
+def test_m12_alone_with_bots_an_appeal_is_one_tap_whose_points_are_set_apart():
+    state = appealed(2, bots=(1,))
+    assert (tokens(state), state.last.attempts[0].verdicts[0].kind) == ([(1, 0, 0)], "claim")
+    (score,) = GAME.view(finish(state), 0).scores
+    assert score.claimed == score.tokens[0] < score.total
+
+
+def test_m12_a_link_won_on_appeal_is_marked_in_the_recap():
+    state = say(act(lay(deal(4, esp=True)), 2, PsychicLink(0)), "couch", "couch", "settee")
+    recap = GAME.recap(finish(vote(act(state, 2, Appeal(0, 1)), True)))
+    turn = recap.turns[0]
+    assert (turn.appealed, turn.link_appealed) == (False, True)
+    assert f"  C's link won {turn.link_points} points, on appeal." in tell(recap, "ABCD")
+
+
+def test_m12_a_vote_only_interrupts_the_strict_timer():
+    state = GAME.expire(say(lay(deal(instant=False, timer="strict")), "couch", "settee"))
+    voting = act(state, 0, Appeal(0, 1))
+    assert GAME.timer(voting).interrupts
+    assert GAME.timer(vote(voting, False)) == GAME.timer(state)
 
 
 def test_m12_only_a_speaker_appeals_and_only_once():

@@ -7,9 +7,10 @@ from typing import get_args
 from parlour.games.medium import GAME
 from parlour.games.medium.actions import Link
 from parlour.games.medium.view import Move
-from parlour.words.cards import SETS
+from parlour.words.language import get_language
 from tests.catalogue import CATALOGUE
 
+SETS = get_language("en").sets
 ROOT = Path(__file__).parents[3]
 MANUAL = (ROOT / "docs/medium.md").read_text(encoding="utf-8")
 TAGS = {action.__struct_config__.tag for action in get_args(GAME.action_type)}

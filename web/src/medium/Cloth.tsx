@@ -7,7 +7,7 @@ import { Glyph } from "./art/Glyph";
 import { Wheel } from "./art/Wheel";
 import { Chain } from "./Chain";
 import { cues } from "./cues";
-import { isHeld, nameOf, outcome, type PublicProps } from "./play";
+import { nameOf, outcome, type PublicProps } from "./play";
 import type { Explained } from "./Why";
 
 const BEATS = 3;
@@ -28,7 +28,7 @@ export function Cloth({ onWhy, ...table }: PublicProps & { onWhy?: (explained: E
       <div class="md-hem">
         {phase === "result" ? (
           <p class={`md-banner ${isMeld ? "md-banner-meld" : ""}`}>{t(`medium.banner.${outcome(turn)}`)}</p>
-        ) : clock && (clock.kind === "think" || clock.kind === "vote" || isHeld(table)) ? (
+        ) : clock && (clock.kind === "think" || clock.kind === "vote" || play.held_for) ? (
           <span class="md-notice">
             <Countdown clock={clock} />
           </span>

@@ -4,8 +4,8 @@ import { Emblem, Player, t } from "../kit";
 import { Ball } from "./art/Ball";
 import { Glyph } from "./art/Glyph";
 import { Token } from "./pieces";
-import { BALLS, ESP_POINTS, nameOf, pointsRange, standings, type PublicProps } from "./play";
-import type { Pair, PlayView } from "./protocol";
+import { BALLS, ESP_POINTS, nameOf, type PublicProps } from "./play";
+import type { PlayView, Standing } from "./protocol";
 
 export function Progress({ play }: { play: PlayView }) {
   return (
@@ -24,8 +24,7 @@ export function Progress({ play }: { play: PlayView }) {
   );
 }
 
-function points(play: PlayView, pair: Pair): string {
-  const { least, most } = pointsRange(play, pair);
+function points({ least, most }: Standing): string {
   return least === most ? t("medium.number", { count: least }) : t("medium.range", { least, most });
 }
 
@@ -34,13 +33,13 @@ export function OwnPoints(table: PublicProps) {
   const { play } = table.view;
   return (
     <ul class="md-own-points">
-      {standings(play).map((pair) => {
+      {play.pairs.map((pair) => {
         const other = pair.seats.find((seat) => seat !== play.seat) ?? 0;
         if (play.seat === null || !pair.seats.includes(play.seat)) return null;
         return (
           <li key={other}>
             <Emblem seat={other} label={t("medium.points_with", { name: nameOf(table, other) })} />
-            {points(play, pair)}
+            {points(pair)}
           </li>
         );
       })}
@@ -55,7 +54,7 @@ export function Scores({ view: { play }, players }: PublicProps) {
         {t("medium.scores")}
       </h2>
       <ul>
-        {standings(play).map((pair) => {
+        {play.pairs.map((pair) => {
           const isPlaying = play.turn.pair.every((seat) => pair.seats.includes(seat));
           return (
             <li key={pair.seats.join()} class="md-pair" aria-current={isPlaying}>
@@ -69,7 +68,7 @@ export function Scores({ view: { play }, players }: PublicProps) {
                 ))}
               </div>
               <div class="md-pair-score">
-                <b>{points(play, pair)}</b>
+                <b>{points(pair)}</b>
                 <span class="md-pair-tokens">
                   {pair.tokens.map(
                     (count, attempt) =>

@@ -1,6 +1,6 @@
 // What the screens read off a view.
 import type { GameProps } from "../shell/game";
-import type { Attempt, Options, Pair, PlayAction, PlayView, Turn } from "./protocol";
+import type { Attempt, Options, PlayAction, PlayView, Turn } from "./protocol";
 
 export type TableProps = GameProps<PlayView, PlayAction, Options>;
 /** All that the public parts of the table need, and so what a TV has too. */
@@ -41,35 +41,3 @@ export function wordOf(attempt: Attempt | undefined, seat: number): string {
   return attempt?.said.find((said) => said.seat === seat)?.word ?? "";
 }
 
-/** The pile that this turn has so far won a pair a token from, by a meld (M8) or a Psychic Link (M22). */
-function pileWon(turn: Turn, { seats }: Pair): number | null {
-  const { pair, linker, attempts } = turn;
-  if (outcome(turn) === "meld" && pair.every((seat) => seats.includes(seat))) return attempts.length - 1;
-  return linker !== null && seats.includes(linker) && attempts[0]?.matched.includes(linker) ? 0 : null;
-}
-
-/** The pairs, with this turn's tokens on show, which the server hands over only when the turn ends. */
-export function standings({ pairs, phase, turn }: PlayView): Pair[] {
-  if (phase === "over") return pairs;
-  return pairs.map((pair) => {
-    const pile = pileWon(turn, pair);
-    return { ...pair, tokens: pair.tokens.map((count, each) => (each === pile ? count + 1 : count)) };
-  });
-}
-
-/** The least and the most that a pair can have, while its tokens are face down. */
-export function pointsRange(play: PlayView, { seats, tokens }: Pair): { least: number; most: number } {
-  const unused = [...play.links, ...play.clears].filter((seat) => seats.includes(seat)).length;
-  const least = tokens.reduce((sum, count, attempt) => sum + count * leastPoints(attempt), ESP_POINTS * unused);
-  return { least, most: tokens.reduce((sum, count) => sum + count, least) };
-}
-
-/** Whether play stands still only for those who might appeal or use an ESP card (M24). */
-export function isHeld({ view }: PublicProps): boolean {
-  const { play } = view;
-  if (play.phase === "cards") return play.holding.includes(play.turn.pair[1]);
-  if (play.phase !== "think") return play.phase === "result" && play.holding.length > 0;
-  const done = (seat: number) => play.committed.includes(seat) || play.passed.includes(seat);
-  const cutShort = speakers(play.turn).length - play.passed.length < 2;
-  return play.holding.length > 0 && (cutShort || speakers(play.turn).every(done));
-}

@@ -1,5 +1,5 @@
 import { t } from "../kit";
-import { isHeld, nameOf, outcome, wordOf, type PublicProps } from "./play";
+import { nameOf, outcome, wordOf, type PublicProps } from "./play";
 
 /** What to do now, or whom the table waits for. */
 export function prompt(table: PublicProps): string {
@@ -11,7 +11,7 @@ export function prompt(table: PublicProps): string {
       if (play.may.includes("play_card")) {
         return a ? t("medium.prompt.second_card", { a }) : t("medium.prompt.first_card");
       }
-      if (!isHeld(table)) return t("medium.prompt.wait_card", { names });
+      if (!play.held_for) return t("medium.prompt.wait_card", { names });
       return play.awaited ? t("medium.prompt.clear") : t("medium.prompt.wait_clear", { names });
     case "think":
       return whileThinking(table, names);
@@ -31,7 +31,7 @@ export function prompt(table: PublicProps): string {
   }
 
   function whileThinking(table: PublicProps, names: string[]): string {
-    if (isHeld(table)) {
+    if (play.held_for) {
       const right = play.turn.attempts.length ? "appeal" : "link";
       return play.awaited ? t(`medium.prompt.${right}`) : t(`medium.prompt.wait_${right}`, { names });
     }

@@ -9,33 +9,42 @@ export interface Options {
   aloud: boolean;
   short: boolean;
   own_words: "mix" | "replace";
+  guest_words: boolean;
+  language: string;
 }
 
 export interface PlayView {
   seat: number | null;
   bots: number[];
+  language: string;
   phase: "cards" | "countdown" | "listen" | "over" | "result" | "think" | "vote";
   step: number;
   attempt: number;
   turn: Turn;
   last: Turn | null;
+  ending: "meld" | "miss" | "silence" | null;
+  speakers: number[];
   banned: string[];
   prompt: string[];
   hand: string[];
   word: string | null;
-  may: ("appeal" | "clear_mind" | "count_in" | "hold_on" | "pass" | "play_card" | "psychic_link" | "record" | "say" | "vote" | "wave_on")[];
+  guess: string | null;
+  guessed: Guessed | null;
+  may: ("appeal" | "change_word" | "clear_mind" | "count_in" | "guess" | "hold_on" | "pass" | "play_card" | "psychic_link" | "record" | "say" | "undo_record" | "vote" | "wave_on")[];
   awaited: boolean;
   appealable: number[];
   committed: number[];
   passed: number[];
   holding: number[];
+  held_for: "appeal" | "clear_mind" | "guess" | "psychic_link" | "undo_record" | null;
   appeal: [number, number] | null;
+  appeal_kind: "appeal" | "claim" | "close" | null;
   deck: number;
   balls: number;
   turns_left: number | null;
   links: number[];
   clears: number[];
-  pairs: Pair[];
+  pairs: Standing[];
   scores: Score[];
 }
 
@@ -59,6 +68,7 @@ export interface Said {
   seat: number;
   word: string | null;
   reason: Reason | null;
+  cut_off: boolean;
 }
 
 export interface Reason {
@@ -75,11 +85,22 @@ export interface Verdict {
   seats: [number, number];
   yes: number;
   no: number;
+  kind: "appeal" | "claim" | "close";
+  gained: number[];
+  upheld: boolean;
 }
 
-export interface Pair {
+export interface Guessed {
+  seat: number;
+  word: string;
+  matched: number[];
+}
+
+export interface Standing {
   seats: [number, number];
   tokens: number[];
+  least: number;
+  most: number;
 }
 
 export interface Score {
@@ -88,6 +109,7 @@ export interface Score {
   unused_esp: number;
   total: number;
   won: boolean;
+  claimed: number;
 }
 
 export interface Recap {
@@ -107,6 +129,9 @@ export interface RecapTurn {
   linker: number | null;
   link_points: number;
   cleared: number | null;
+  reasons: ((Reason | null)[])[];
+  cut_off: number[];
+  link_appealed: boolean;
 }
 
 export interface PlayCard {
@@ -120,6 +145,18 @@ export interface Say {
   attempt: number;
   word: string;
   reason?: Reason | null;
+}
+
+export interface ChangeWord {
+  type: "change_word";
+  attempt: number;
+  word: string;
+}
+
+export interface Guess {
+  type: "guess";
+  attempt: number;
+  word: string;
 }
 
 export interface Pass {
@@ -170,6 +207,12 @@ export interface Record {
   attempt: number;
   matched?: number[];
   silent?: boolean;
+  spoke?: number[];
 }
 
-export type PlayAction = PlayCard | Say | Pass | Appeal | Vote | PsychicLink | ClearMind | WaveOn | HoldOn | CountIn | Record;
+export interface UndoRecord {
+  type: "undo_record";
+  step: number;
+}
+
+export type PlayAction = PlayCard | Say | ChangeWord | Guess | Pass | Appeal | Vote | PsychicLink | ClearMind | WaveOn | HoldOn | CountIn | Record | UndoRecord;

@@ -5,7 +5,7 @@ from random import Random
 
 from parlour.games.medium.actions import CountIn, MediumAction, PlayCard, Record, Say, Vote, WaveOn
 from parlour.games.medium.view import PlayView
-from parlour.words.judge import is_banned
+from parlour.words.language import get_language
 
 _WORDS = (
     *("water", "light", "time", "house", "music", "food", "dream", "color", "game", "animal"),
@@ -16,6 +16,7 @@ _CHOICES = 4
 
 
 def random_move(view: PlayView, rng: Random) -> MediumAction | None:
+    """A legal action that moves the game on, or `None` when it isn't waiting for this seat."""
     if not view.awaited:
         return None
     if "say" in view.may:
@@ -33,17 +34,17 @@ def random_move(view: PlayView, rng: Random) -> MediumAction | None:
 
 def _any_word(view: PlayView, rng: Random) -> str:
     index = view.attempt * _CHOICES + int(rng.random() * _CHOICES)
-    ruled_out = _ruled_out(view.banned)
+    ruled_out = _ruled_out(view.language, view.banned)
     while (word := _WORDS[index % len(_WORDS)]) in ruled_out:
         index += 1
     return word
 
 
 @lru_cache(maxsize=64)  # Both partners ask.
-def _ruled_out(banned: tuple[str, ...]) -> frozenset[str]:
-    return frozenset().union(*map(_ruled_out_by, banned))
+def _ruled_out(language: str, banned: tuple[str, ...]) -> frozenset[str]:
+    return frozenset().union(*(_ruled_out_by(language, word) for word in banned))
 
 
-@lru_cache(maxsize=1024)
-def _ruled_out_by(banned: str) -> frozenset[str]:
-    return frozenset(word for word in _WORDS if is_banned(word, (banned,)))
+@lru_cache(maxsize=2048)
+def _ruled_out_by(language: str, banned: str) -> frozenset[str]:
+    return frozenset(word for word in _WORDS if get_language(language).is_banned(word, (banned,)))

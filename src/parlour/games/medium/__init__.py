@@ -27,4 +27,7 @@ GAME: Game[options.Options, State] = Game(
     may_speak=lambda state, seat: True,
     outcome=scoring.outcome,
     recap=recap.recap,
+    check_options=options.check_options,
+    bookmarks=lambda state: state.bookmarks,
+    guest_cards=lambda chosen: options.GUEST_WORDS if chosen.guest_words else 0,
 )

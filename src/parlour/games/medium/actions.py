@@ -27,6 +27,8 @@ class Reason(Struct, frozen=True, gc=False):
 
 
 class PlayCard(Action, frozen=True, tag="play_card"):
+    """Lay a card from one's hand face up (M6)."""
+
     turn: int
     card: str
 
@@ -37,6 +39,20 @@ class Say(Action, frozen=True, tag="say"):
     attempt: int
     word: str
     reason: Reason | None = None
+
+
+class ChangeWord(Action, frozen=True, tag="change_word"):
+    """Swap one's sealed word for another, while someone else's is still to come (M7)."""
+
+    attempt: int
+    word: str
+
+
+class Guess(Action, frozen=True, tag="guess"):
+    """Guess along with another pair, in private and for no points. A later guess replaces an earlier one."""
+
+    attempt: int
+    word: str
 
 
 class Pass(Action, frozen=True, tag="pass"):
@@ -53,6 +69,8 @@ class Appeal(Action, frozen=True, tag="appeal"):
 
 
 class Vote(Action, frozen=True, tag="vote"):
+    """Say whether the two words before the table count as a match (M12)."""
+
     step: int
     yes: bool
 
@@ -77,7 +95,7 @@ class WaveOn(Action, frozen=True, tag="wave_on"):
 
 
 class HoldOn(Action, frozen=True, tag="hold_on"):
-    """Ask for longer, once, to make up one's mind about an ESP card (M24)."""
+    """Ask for longer, once, to make up one's mind about an ESP card (M24), or to guess along with bots."""
 
     step: int
 
@@ -96,8 +114,29 @@ class Record(Action, frozen=True, tag="record"):
     """Who said the same word."""
     silent: bool = False
     """A partner said nothing (M11)."""
+    spoke: Annotated[tuple[Seat, ...], Meta(max_length=3)] = ()
+    """With `silent`: who did say a word, besides those who matched."""
+
+
+class UndoRecord(Action, frozen=True, tag="undo_record"):
+    """Aloud: take back the latest `Record`, to make it again."""
+
+    step: int
 
 
 MediumAction: TypeAlias = (
-    PlayCard | Say | Pass | Appeal | Vote | PsychicLink | ClearMind | WaveOn | HoldOn | CountIn | Record
+    PlayCard
+    | Say
+    | ChangeWord
+    | Guess
+    | Pass
+    | Appeal
+    | Vote
+    | PsychicLink
+    | ClearMind
+    | WaveOn
+    | HoldOn
+    | CountIn
+    | Record
+    | UndoRecord
 )

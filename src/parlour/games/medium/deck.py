@@ -1,42 +1,71 @@
 """Making the deck, and drawing from it."""
 
 from random import Random
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from parlour.games.game import Seat, Setup
-from parlour.games.medium.options import HAND, SET_SIZE, Options, cards_needed, sets_needed
+from parlour.games.medium import bookmarks
+from parlour.games.medium.options import HAND, SET_SIZE, Options, cards_needed, language_of, only_own_words, sets_needed
 from parlour.games.medium.state import BALLS, State
-from parlour.words.cards import SETS, WordSet
-from parlour.words.judge import spellings
+from parlour.words.cards import WordSet
 
 
-def choose_cards(setup: Setup[Options], rng: Random) -> tuple[list[str], tuple[str, ...]]:
-    """The game's word cards, shuffled, and the ids of the sets among them (M3)."""
-    needed = cards_needed(setup.players, setup.options)
+class Chosen(NamedTuple):
+    cards: list[str]
+    sets: tuple[str, ...]
+    bookmarks: tuple[str, ...]
+
+
+def choose_cards(setup: Setup[Options], rng: Random) -> Chosen:
+    """The game's word cards, shuffled: from the guests, the table's own list and the built-in sets (M3)."""
+    needed, spellings = cards_needed(setup.players, setup.options), language_of(setup.options).spellings
     own = setup.own.get("word", ())
-    if own and setup.options.own_words == "replace":
-        return rng.sample(own, needed), ()
+    share = min(len(own), needed if only_own_words(setup.options) else needed // 2)
+    listed, marks = bookmarks.take(own, share, setup.bookmarks, setup.seed)
+    cards = _guests_words(setup, needed // 2, listed, rng)
+    if len(cards) + share > needed:  # The listed words that make way for the guests' stay next in line.
+        listed, marks = bookmarks.take(own, needed - len(cards), setup.bookmarks, setup.seed)
+    cards += listed
 
-    cards = rng.sample(own, min(len(own), needed // 2))
-    taken = {key for card in cards for key in spellings(card)}
-    built_in: list[str] = []
     sets: list[str] = []
-    for word_set in _sets_by_preference(setup, rng):
-        if len(cards) + len(built_in) >= sets_needed(setup.players) * SET_SIZE:
-            break
-        sets.append(word_set.id)
-        built_in += (word for word in word_set.words if not taken or taken.isdisjoint(spellings(word)))
-    cards += rng.sample(built_in, needed - len(cards))
+    if len(cards) < needed:
+        taken = {key for card in cards for key in spellings(card)}
+        built_in: list[str] = []
+        for word_set in _sets_by_preference(setup, rng):
+            if len(cards) + len(built_in) >= sets_needed(setup.players) * SET_SIZE:
+                break
+            sets.append(word_set.id)
+            built_in += (word for word in word_set.words if not taken or taken.isdisjoint(spellings(word)))
+        cards += rng.sample(built_in, needed - len(cards))
     rng.shuffle(cards)
-    return cards, tuple(sets)
+    return Chosen(cards, tuple(sets), marks)
+
+
+def _guests_words(setup: Setup[Options], most: int, listed: list[str], rng: Random) -> list[str]:
+    """Up to `most` of the words that guests added, without any that doubles another, or one of `listed`."""
+    spellings = language_of(setup.options).spellings
+    taken = {key for word in listed for key in spellings(word)}
+    words: list[str] = []
+    for word in rng.sample(setup.guest_cards, len(setup.guest_cards)):
+        if taken.isdisjoint(spellings(word)) and word not in (*listed, *words):
+            words.append(word)
+            taken |= spellings(word)
+    return words[:most]
 
 
 def _sets_by_preference(setup: Setup[Options], rng: Random) -> list[WordSet]:
-    """The host's choice, then those never seen, then those seen longest ago."""
+    """The host's choice, and then themed and mixed sets by turns: those never seen, then those seen longest ago."""
+    sets = language_of(setup.options).sets
     last_seen = {name: when for when, name in enumerate(setup.seen)}
-    shuffled = rng.sample(SETS, len(SETS))
-    return sorted(shuffled, key=lambda each: (each.id not in setup.options.sets, last_seen.get(each.id, -1)))
+    freshest = sorted(rng.sample(sets, len(sets)), key=lambda each: last_seen.get(each.id, -1))
+    order = [each for each in freshest if each.id in setup.options.sets]
+    rest = [each for each in freshest if each.id not in setup.options.sets]
+    while rest:
+        order.append(next((each for each in rest if not order or each.mixed != order[-1].mixed), rest[0]))
+        rest.remove(order[-1])
+    return order
 
 
 def hide_balls(cards: list[str], bottom: int, rng: Random) -> tuple[str | None, ...]:
@@ -69,4 +98,12 @@ def without(state: State, seat: Seat, cards: tuple[str, ...]) -> tuple[tuple[str
     """All hands, after these cards have left one of them."""
     hands = list(state.hands)
     hands[seat] = tuple(card for card in hands[seat] if card not in cards)
+    return tuple(hands)
+
+
+def picked_up(state: State) -> tuple[tuple[str, ...], ...]:
+    """All hands, after this turn's cards have gone back to those who played them."""
+    hands = list(state.hands)
+    for seat, card in zip(state.turn.pair, state.turn.cards, strict=False):
+        hands[seat] += (card,)
     return tuple(hands)

@@ -8,12 +8,11 @@ from msgspec.structs import replace
 
 from parlour.games.game import Seat, Setup, Timer
 from parlour.games.medium import rights
-from parlour.games.medium.deck import choose_cards, hide_balls, refill
-from parlour.games.medium.options import HAND, Options, turns_in_round
+from parlour.games.medium.deck import choose_cards, hide_balls, picked_up, refill, replaceable
+from parlour.games.medium.options import HAND, Options, cards_needed, language_of, turns_in_round
 from parlour.games.medium.scoring import award, summarise
 from parlour.games.medium.seating import pairs_at, partners_in
-from parlour.games.medium.state import BALLS, Attempt, Phase, Said, State, Turn, Verdict
-from parlour.words.judge import same
+from parlour.games.medium.state import BALLS, AppealKind, Attempt, Guessed, Phase, Said, State, Turn, Verdict
 
 COUNTDOWN_SECONDS = 2.1
 RESULT_SECONDS = 3.0
@@ -23,9 +22,9 @@ VOTE_SECONDS = 15.0
 
 
 def start(setup: Setup[Options]) -> State:
-    """M3 to M5, M20."""
+    """Make the deck, deal the hands and ESP cards, and open the first turn (M3 to M5, M20)."""
     players, options, rng = setup.players, setup.options, Random(setup.seed)
-    cards, sets = choose_cards(setup, rng)
+    cards, sets, bookmarks = choose_cards(setup, rng)
     dealt = players * HAND
     # A short game's hands are most of its deck, so there the third is of what is left to draw.
     bottom = (len(cards) - dealt if options.short else len(cards)) // 3
@@ -37,6 +36,7 @@ def start(setup: Setup[Options]) -> State:
         instant=setup.instant,
         bots=tuple(sorted(setup.bots)),
         sets=sets,
+        bookmarks=bookmarks,
         first_player=first_player,
         pairs=pairs_at(players, options),
         hands=tuple(tuple(cards[seat:dealt:players]) for seat in range(players)),
@@ -73,6 +73,7 @@ def _open_turn(state: State, number: int) -> State:
 
 
 def open_first_attempt(state: State) -> State:
+    """Both cards are down, so the partners think, and others may join them (M22)."""
     state = enter(state, "think")
     return _hold(state, rights.could_link) if state.links else state
 
@@ -95,21 +96,70 @@ def _speak(state: State) -> State:
     """The countdown is over: the words are revealed together (M7), or the table hears them."""
     if state.turn.spoken:
         return enter(state, "listen")
+    language = language_of(state.options)
     committed = {said.seat: said for said in state.committed}
-    said = tuple([committed.get(seat) or Said(seat, None) for seat in state.turn.speakers])
+    said = tuple([committed.get(seat) or Said(seat, None, cut_off=True) for seat in state.turn.speakers])
+    words = [(each.seat, each.word) for each in said if each.word]
     matched: set[Seat] = set()
-    for one, other in combinations(said, 2):
-        if one.word and other.word and same(one.word, other.word):
-            matched |= {one.seat, other.seat}
-    return reveal(state, Attempt(said, tuple(sorted(matched))))
+    for (one, word), (other, other_word) in combinations(words, 2):
+        if language.same(word, other_word):
+            matched |= {one, other}
+    guessed = tuple(
+        Guessed(guess.seat, guess.word, tuple(seat for seat, word in words if language.close(guess.word, word)))
+        for guess in state.guesses
+        if guess.word and words
+    )
+    return reveal(state, Attempt(said, tuple(sorted(matched))), guessed)
 
 
-def reveal(state: State, attempt: Attempt) -> State:
-    """M8, M9, M11. The next attempt opens at once, and an appeal can still be made while it is thought about."""
+def reveal(state: State, attempt: Attempt, guessed: tuple[Guessed, ...] = ()) -> State:
+    """Lay an attempt face up. The next one opens at once, and an appeal can be made while it is thought about."""
     turn = replace(state.turn, attempts=(*state.turn.attempts, attempt))
-    state = replace(state, turn=turn, committed=(), phase="result" if turn.decided else "think", step=state.step + 1)
-    holding = tuple([said.seat for said in attempt.said if _may_appeal(state, said.seat)])
+    state = replace(state, turn=turn, committed=(), guesses=(), guessed=guessed)
+    return _judged(state, tuple([said.seat for said in attempt.said]))
+
+
+def _judged(state: State, undecided: tuple[Seat, ...]) -> State:
+    """After a reveal or a verdict: ask about any close words, or else end the turn (M8, M11) or try again (M9).
+
+    Play is held for those among `undecided` who could still appeal.
+    """
+    if close := _close_words(state):
+        return open_appeal(
+            replace(state, holding=tuple(seat for seat in undecided if seat not in state.bots)), close, "close"
+        )
+    turn = state.turn
+    state = enter(state, "result" if turn.decided else "think")
+    holding = tuple([seat for seat in undecided if _may_appeal(state, seat)])
+    if turn.spoken and turn.decided and _may_be_last_turn(state):
+        holding = (turn.pair[1],)  # No cards may follow, so this is the only time to take a wrong tap back.
     return settle(state if holding == state.holding else replace(state, holding=holding))
+
+
+def _close_words(state: State) -> tuple[Seat, Seat] | None:
+    """Two speakers whose words are one idea said in two ways, and have not been ruled on (M12)."""
+    attempt, close = state.turn.attempts[-1], language_of(state.options).close
+    for one, other in combinations(attempt.said, 2):
+        if (
+            one.word
+            and other.word
+            and other.seat in rights.unmatched(attempt, one.seat)
+            and close(one.word, other.word)
+        ):
+            return one.seat, other.seat
+    return None
+
+
+def _may_be_last_turn(state: State) -> bool:
+    """Whether this turn ends a round, and its refill could reach the crystal balls (M4, M15). Anyone can tell."""
+    ends_round = (state.turn.number + 1) % turns_in_round(state.players, state.options) == 0
+    return ends_round and replaceable(state) - 2 <= cards_needed(state.players, state.options) // 3
+
+
+def open_appeal(state: State, seats: tuple[Seat, Seat], kind: AppealKind) -> State:
+    """Put two speakers' words to the vote. Someone alone with bots takes none, and the words match (M12)."""
+    state = replace(state, appeal=seats, appeal_kind=kind)
+    return enter(state, "vote") if state.people > 1 else _close_vote(state)
 
 
 def _may_appeal(state: State, seat: Seat) -> bool:
@@ -117,23 +167,38 @@ def _may_appeal(state: State, seat: Seat) -> bool:
 
 
 def _close_vote(state: State) -> State:
-    """The appeal wins unless more say no than yes (M12)."""
+    """Count the votes, and match the two words if the appeal has won (M12)."""
     assert state.appeal is not None
-    yes = sum(vote for _, vote in state.votes)
-    verdict = Verdict(state.appeal, yes, len(state.votes) - yes)
     *earlier, attempt = state.turn.attempts
-    matched = tuple(sorted({*attempt.matched, *verdict.seats})) if verdict.upheld else attempt.matched
+    yes = sum(vote for _, vote in state.votes)
+    kind = "claim" if state.appeal_kind == "appeal" and state.people == 1 else state.appeal_kind
+    verdict = Verdict(state.appeal, yes, len(state.votes) - yes, kind)
+    if verdict.upheld:
+        verdict = replace(verdict, gained=tuple(seat for seat in state.appeal if seat not in attempt.matched))
+    matched = tuple(sorted({*attempt.matched, *verdict.gained}))
     turn = replace(state.turn, attempts=(*earlier, Attempt(attempt.said, matched, (*attempt.verdicts, verdict))))
-    state = replace(state, turn=turn, appeal=None, votes=(), committed=() if turn.decided else state.committed)
-    state = enter(state, "result" if turn.decided else "think")
-    return settle(replace(state, holding=tuple(seat for seat in state.holding if _may_appeal(state, seat))))
+    state = replace(state, turn=turn, appeal=None, votes=())
+    return _judged(replace(state, committed=(), guesses=()) if turn.decided else state, state.holding)
+
+
+def reopen(state: State, turn: Turn) -> State:
+    """Aloud: go back to hearing an attempt whose record was wrong.
+
+    If its turn was closed, the tokens go back and so does the next turn's first card. Cards that were drawn stay drawn,
+    since the same hands would draw them again.
+    """
+    if turn.number != state.turn.number:
+        assert state.last is not None
+        pairs = award(state.pairs, state.last, -1)
+        state = replace(state, pairs=pairs, hands=picked_up(state), last=None, past=state.past[:-1])
+    committed = tuple(Said(seat, "") for seat in turn.speakers)
+    return enter(replace(state, turn=turn, committed=committed, holding=()), "listen")
 
 
 def _close_turn(state: State) -> State:
     """Take tokens (M8), draw (M13), and pass the turn on (M14) or end the game (M15)."""
     turn = state.turn
-    summary = summarise(turn)
-    state = replace(state, pairs=award(state.pairs, turn.pair, summary), last=turn, past=(*state.past, summary))
+    state = replace(state, pairs=award(state.pairs, turn), last=turn, past=(*state.past, summarise(turn)))
     state = refill(state, turn.pair[1], turn.pair[0])
     if turns_left(state) == 1:
         return replace(state, phase="over", step=state.step + 1, holding=(), last=None)
@@ -149,13 +214,14 @@ def turns_left(state: State) -> int | None:
 
 
 def timer(state: State) -> Timer | None:
+    """The wait that is running. A vote only interrupts the strict timer, so an appeal wins nobody more time."""
     match state.phase:
         case "vote":
-            return Timer("vote", state.step, VOTE_SECONDS)
+            return Timer("vote", state.step, VOTE_SECONDS, interrupts=True)
         case "countdown":
             return Timer("countdown", state.step, COUNTDOWN_SECONDS)
         case "think" if _is_against_the_clock(state):
-            return Timer("think", state.step, state.options.seconds)
+            return Timer("think", state.turn.attempt_id, state.options.seconds)
         case _ if state.holding:
             return Timer("hold", state.step, LONGER_HOLD_SECONDS if state.longer_hold == state.step else HOLD_SECONDS)
         case "result":
@@ -169,6 +235,7 @@ def _is_against_the_clock(state: State) -> bool:
 
 
 def expire(state: State) -> State:
+    """The state after the running wait is over."""
     if state.phase == "vote":
         return _close_vote(state)
     state = replace(state, holding=())

@@ -6,11 +6,12 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from parlour.games.game import Refusal
-from parlour.words.cards import SETS
+from parlour.words.language import ENGLISH, Language, get_language, language_codes
 
 PLAYERS = range(2, 9)
 HAND = 6
 SET_SIZE = 18
+GUEST_WORDS = 5
 _SHORT_GAME_TURNS = 10
 
 
@@ -25,39 +26,69 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     aloud: bool = False
     short: bool = False
     own_words: Literal["replace", "mix"] = "replace"
+    guest_words: bool = False
+    """Everyone may add a few words of their own to the deck."""
+    language: Annotated[str, Meta(max_length=16)] = ENGLISH
+    """The code of the language that gives the cards and the judge."""
+
+
+def language_of(options: Options) -> Language:
+    return get_language(options.language)
 
 
 def sets_needed(players: int) -> int:
-    """M3."""
+    """How many sets of cards a full game takes (M3)."""
     return 3 if players == 2 else players - 1
 
 
 def turns_in_round(players: int, options: Options) -> int:
-    """M15, M18, M19."""
+    """How many turns pass before every pair has had its share (M15, M18, M19)."""
     return players // 2 if options.teams and players > 2 else players
 
 
 def cards_needed(players: int, options: Options) -> int:
-    """How many word cards a game is dealt from. A short one runs out in the whole rounds nearest to ten turns."""
+    """How many word cards a game is dealt from.
+
+    A short game runs out in the whole rounds nearest to ten turns, or within two thirds of a full game if that is less.
+    """
+    full = sets_needed(players) * SET_SIZE
     if not options.short:
-        return sets_needed(players) * SET_SIZE
-    in_round = turns_in_round(players, options)
-    turns = in_round * round(_SHORT_GAME_TURNS / in_round)
+        return full
+    in_round, full_turns = turns_in_round(players, options), (full - players * HAND) // 2
+    turns = in_round * min(round(_SHORT_GAME_TURNS / in_round), 2 * full_turns // 3 // in_round)
     # One card short, so that the last refill reaches a crystal ball at the very bottom.
     return players * HAND + 2 * turns - 1
 
 
+def only_own_words(options: Options) -> bool:
+    """Whether a table's own list is the whole deck. It has to be in a language that has no sets."""
+    return options.own_words == "replace" or not language_of(options).sets
+
+
+def check_options(options: Options) -> Refusal | None:
+    """Why no table could play with these options, whoever sits at it."""
+    if options.language not in language_codes():
+        message = f"There is no language {options.language!r}. Choose from {', '.join(language_codes())}."
+        return Refusal("unknown_language", message, {"name": options.language})
+    sets = language_of(options).sets
+    for name in options.sets if sets else ():
+        if all(name != word_set.id for word_set in sets):
+            return Refusal("unknown_set", f"There is no set of cards called {name!r}.", {"name": name})
+    return None
+
+
 def check(players: int, options: Options, own: Mapping[str, int]) -> Refusal | None:
+    """Why this many players can't start with these options and this many words of their own."""
+    if refusal := check_options(options):
+        return refusal
     if players not in PLAYERS:
         return Refusal("medium_players", "Medium is for 2 to 8 players.", {"players": players})
     if options.teams and players % 2:
         return Refusal("uneven_teams", "Teams need 4, 6 or 8 players.", {"players": players})
-    known = {word_set.id for word_set in SETS}
-    for name in options.sets:
-        if name not in known:
-            return Refusal("unknown_set", f"There is no set of cards called {name!r}.", {"name": name})
+    if "word" not in own and not language_of(options).sets:
+        return Refusal("no_word_sets", "This language has no built-in cards. Add a list, or choose another language.")
     needed = cards_needed(players, options)
-    if "word" in own and options.own_words == "replace" and own["word"] < needed:
+    if "word" in own and only_own_words(options) and own["word"] < needed:
         message = f"{players} players need {needed} words, and the list has {own['word']}."
         return Refusal("too_few_words", message, {"needed": needed, "words": own["word"], "players": players})
     return None

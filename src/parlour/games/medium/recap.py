@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from parlour.games.game import Seat
+from parlour.games.medium.actions import Reason
 from parlour.games.medium.scoring import Score, scores, token_values
 from parlour.games.medium.seating import partners_in
 from parlour.games.medium.state import State
@@ -24,6 +25,12 @@ class RecapTurn(Struct, frozen=True, kw_only=True):
     linker: Seat | None
     link_points: int
     cleared: Seat | None
+    reasons: tuple[tuple[Reason | None, ...], ...] = ()
+    """Why bots said their words. It is laid out like `words`, or empty if nobody gave a reason."""
+    cut_off: tuple[Seat, ...] = ()
+    """Who has no word in the last attempt only because someone else's silence ended the turn."""
+    link_appealed: bool = False
+    """The linker's token was won by appeal."""
 
 
 class Recap(Struct, frozen=True):
@@ -35,6 +42,7 @@ class Recap(Struct, frozen=True):
 
 
 def recap(state: State) -> Recap:
+    """Every turn of a finished game with its tokens turned over, and the best melds."""
     turns = tuple(
         RecapTurn(
             pair=partners_in(number, state.first_player, state.players, state.options),
@@ -46,6 +54,9 @@ def recap(state: State) -> Recap:
             linker=turn.linker,
             link_points=link_points,
             cleared=turn.cleared,
+            reasons=turn.reasons,
+            cut_off=turn.cut_off,
+            link_appealed=turn.link_appealed,
         )
         for number, (turn, (points, link_points)) in enumerate(zip(state.past, token_values(state), strict=True))
     )

@@ -1,8 +1,14 @@
 """Who may do what now. All of it is public, so the rules and the views can share it."""
 
+from typing import Literal, TypeAlias
+
+from msgspec.structs import replace
+
 from parlour.games.game import Seat
 from parlour.games.medium.deck import replaceable
-from parlour.games.medium.state import State
+from parlour.games.medium.state import Attempt, State, Turn
+
+Hold: TypeAlias = Literal["clear_mind", "psychic_link", "guess", "appeal", "undo_record"]
 
 
 def card_player(state: State) -> Seat | None:
@@ -32,12 +38,39 @@ def may_say(state: State, seat: Seat) -> bool:
     return state.phase == "think" and seat in yet_to_speak(state)
 
 
+def may_change_word(state: State, seat: Seat) -> bool:
+    """Whether this seat has sealed a word, and the last one is not yet in (M7)."""
+    sealed = any(said.seat == seat and said.word for said in state.committed)
+    return sealed and state.phase == "think" and bool(yet_to_speak(state))
+
+
+def may_guess(state: State, seat: Seat) -> bool:
+    """Whether this is a person who is waiting for other people's typed words."""
+    turn = state.turn
+    waiting = seat not in turn.speakers and seat not in state.bots
+    return waiting and state.phase in ("think", "countdown") and not turn.spoken
+
+
+def undone_turn(state: State, seat: Seat) -> Turn | None:
+    """The turn as it was before its latest record, if this seat may take that back.
+
+    The chance ends once the next turn has both its cards, or a Clear Mind has drawn from the deck.
+    """
+    now, turn = state.turn, state.latest
+    if turn is None or not turn.spoken or state.phase == "over":
+        return None
+    if turn is not now and (len(now.cards) == 2 or now.cleared is not None):
+        return None
+    before = replace(turn, attempts=turn.attempts[:-1])
+    return before if seat in before.speakers and set(before.speakers).isdisjoint(state.bots) else None
+
+
 def may_record(state: State, seat: Seat) -> bool:
     return state.phase == "listen" and seat in state.turn.speakers
 
 
 def could_link(state: State, seat: Seat) -> bool:
-    """M21, M22."""
+    """Whether this seat has a Psychic Link, and the turn has room for it now (M21, M22)."""
     turn = state.turn
     return (
         seat in state.links
@@ -51,7 +84,7 @@ def could_link(state: State, seat: Seat) -> bool:
 
 
 def could_clear(state: State, seat: Seat) -> bool:
-    """M21, M23."""
+    """Whether this seat has a Clear Mind, and the turn and the deck have room for it now (M21, M23)."""
     turn = state.turn
     return (
         seat in state.clears
@@ -70,10 +103,13 @@ def must_give_way(state: State, seat: Seat) -> bool:
 
 def appealable(state: State, seat: Seat) -> tuple[Seat, ...]:
     """With whose word this seat may claim a match, until the next reveal (M12). No two words are heard twice."""
-    turn = state.turn
-    if not turn.attempts or state.phase not in ("think", "result") or len(state.bots) == state.players:
+    if not state.turn.attempts or state.phase not in ("think", "result") or not state.people:
         return ()
-    attempt = turn.attempts[-1]
+    return unmatched(state.turn.attempts[-1], seat)
+
+
+def unmatched(attempt: Attempt, seat: Seat) -> tuple[Seat, ...]:
+    """The speakers whose word neither matches this seat's, nor has been found not to."""
     spoke = [said.seat for said in attempt.said if said.word]
     if seat not in spoke:
         return ()
@@ -105,15 +141,35 @@ def may_wave_on(state: State, seat: Seat) -> bool:
     """Whoever play is held for may let it go on. A pause for show can be cut short by someone alone with bots."""
     if state.holding:
         return seat in state.holding and state.phase != "vote"
-    return state.phase in ("countdown", "result") and len(state.bots) == state.players - 1 and seat not in state.bots
+    return state.phase in ("countdown", "result") and state.people == 1 and seat not in state.bots
 
 
 def may_hold_on(state: State, seat: Seat) -> bool:
-    """Choosing cards to swap takes longer than a hold lasts. Before the first reveal a hold is for an ESP card."""
-    return seat in state.holding and not state.turn.attempts
+    """Whether this seat may ask for time: to choose an ESP card, or to guess along before two quick bots reveal."""
+    if seat in state.holding:
+        return not state.turn.attempts
+    return state.phase == "think" and may_guess(state, seat) and set(state.turn.speakers) <= set(state.bots)
+
+
+def held_for(state: State) -> Hold | None:
+    """What play stands still for, when it would go on but for those in `holding` (M24)."""
+    if not state.holding:
+        return None
+    match state.phase:
+        case "cards":
+            return "clear_mind" if card_player(state) is None else None
+        case "think" if not yet_to_speak(state):
+            if any(could_link(state, seat) for seat in state.holding):
+                return "psychic_link"
+            return "appeal" if any(appealable(state, seat) for seat in state.holding) else "guess"
+        case "result":
+            return "undo_record" if state.turn.spoken else "appeal"
+        case _:
+            return None
 
 
 def waiting_for(state: State) -> tuple[Seat, ...]:
+    """The seats that can move the game on."""
     match state.phase:
         case "cards":
             seat = card_player(state)

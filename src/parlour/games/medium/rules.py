@@ -9,8 +9,10 @@ from parlour.games.medium import flow, rights
 from parlour.games.medium.actions import (
     LONGEST_WORD,
     Appeal,
+    ChangeWord,
     ClearMind,
     CountIn,
+    Guess,
     HoldOn,
     MediumAction,
     Pass,
@@ -18,22 +20,26 @@ from parlour.games.medium.actions import (
     PsychicLink,
     Record,
     Say,
+    UndoRecord,
     Vote,
     WaveOn,
 )
 from parlour.games.medium.deck import refill, replaceable, without
+from parlour.games.medium.options import language_of
 from parlour.games.medium.state import Attempt, Said, State
-from parlour.words.judge import is_banned, tidy
+from parlour.words.folding import tidy
 
 NOT_IN_HAND = Refusal("not_in_hand", "That card is not in your hand.")
 EMPTY_WORD = Refusal("empty_word", "Type a word first.")
 LONG_WORD = Refusal("long_word", f"A word has at most {LONGEST_WORD} characters.", {"longest": LONGEST_WORD})
+TOO_LATE = Refusal("words_are_in", "All the words are in, so yours stands.")
 NO_APPEAL = Refusal("no_appeal", "Those words can't be appealed now.")
 NO_ESP = Refusal("no_esp", "That ESP card can't be played now.")
 BAD_RECORD = Refusal("bad_record", "A match needs two of this attempt's speakers, and neither can be silent.")
 
 
 def apply(state: State, seat: Seat, action: MediumAction) -> State | Refusal:
+    """The state after a seat's action, or why nothing changed."""
     match action:
         case Say():
             return _say(state, seat, action)
@@ -45,6 +51,10 @@ def apply(state: State, seat: Seat, action: MediumAction) -> State | Refusal:
             return _hold_on(state, seat, action)
         case Pass():
             return _refuse_speaker(state, seat, action.attempt) or _commit(state, Said(seat, None))
+        case ChangeWord():
+            return _change_word(state, seat, action)
+        case Guess():
+            return _guess(state, seat, action)
         case Appeal():
             return _appeal(state, seat, action)
         case Vote():
@@ -57,12 +67,14 @@ def apply(state: State, seat: Seat, action: MediumAction) -> State | Refusal:
             return _count_in(state, seat, action)
         case Record():
             return _record(state, seat, action)
+        case UndoRecord():
+            return _undo_record(state, seat, action)
         case _:
             assert_never(action)
 
 
 def _play_card(state: State, seat: Seat, action: PlayCard) -> State | Refusal:
-    """M6."""
+    """Lay a card. The second one opens the first attempt (M6)."""
     if action.turn != state.turn.number:
         return STALE
     if seat != rights.card_player(state):
@@ -75,18 +87,51 @@ def _play_card(state: State, seat: Seat, action: PlayCard) -> State | Refusal:
 
 
 def _say(state: State, seat: Seat, action: Say) -> State | Refusal:
-    """M7, M10. The others' secret words are not among the banned ones, so a refusal gives nothing away."""
-    if refusal := _refuse_speaker(state, seat, action.attempt):
-        return refusal
+    """Seal a word for the open attempt (M7)."""
+    word = _refuse_speaker(state, seat, action.attempt) or _sayable(state, action.word)
+    return word if isinstance(word, Refusal) else _commit(state, Said(seat, word, action.reason))
+
+
+def _change_word(state: State, seat: Seat, action: ChangeWord) -> State | Refusal:
+    """Put another word in the place of one's sealed word (M7)."""
+    if action.attempt != state.turn.attempt_id:
+        return STALE
+    if not rights.may_change_word(state, seat):
+        return TOO_LATE if state.phase == "countdown" and seat in state.turn.speakers else NOT_YOUR_MOVE
+    if isinstance(word := _sayable(state, action.word), Refusal):
+        return word
+    return replace(state, committed=tuple(Said(seat, word) if old.seat == seat else old for old in state.committed))
+
+
+def _guess(state: State, seat: Seat, action: Guess) -> State | Refusal:
+    """Note a private guess, and let play go on if it was held for nothing else."""
+    if action.attempt != state.turn.attempt_id:
+        return STALE
+    if not rights.may_guess(state, seat):
+        return NOT_YOUR_MOVE
+    if isinstance(word := _sayable(state, action.word), Refusal):
+        return word
+    state = replace(state, guesses=(*_others(state.guesses, seat), Said(seat, word)))
+    has_a_right = rights.could_link(state, seat) or rights.appealable(state, seat)
+    return state if has_a_right else flow.settle(flow.release(state, seat))
+
+
+def _others(guesses: tuple[Said, ...], seat: Seat) -> tuple[Said, ...]:
+    return tuple(guess for guess in guesses if guess.seat != seat)
+
+
+def _sayable(state: State, typed: str) -> str | Refusal:
+    """The word, tidied, unless it is banned (M10). Secret words ban nothing, so a refusal gives nothing away."""
     # Tidying only shortens a real word a little, and anything far longer is not worth the work.
-    if len(action.word) > 4 * LONGEST_WORD or len(word := tidy(action.word)) > LONGEST_WORD:
+    if len(typed) > 4 * LONGEST_WORD or len(word := tidy(typed)) > LONGEST_WORD:
         return LONG_WORD
     if not word:
         return EMPTY_WORD
+    is_banned = language_of(state.options).is_banned
     if is_banned(word, public := state.turn.public_words):
         banned = next(other for other in public if is_banned(word, (other,)))
         return Refusal("banned_word", f"{banned} is already on the table.", {"banned": banned})
-    return _commit(state, Said(seat, word, action.reason))
+    return word
 
 
 def _refuse_speaker(state: State, seat: Seat, attempt: int, *, spoken: bool = False) -> Refusal | None:
@@ -102,34 +147,44 @@ def _commit(state: State, said: Said) -> State:
 
 
 def _count_in(state: State, seat: Seat, action: CountIn) -> State | Refusal:
+    """Aloud: start the countdown for all the speakers."""
     if refusal := _refuse_speaker(state, seat, action.attempt, spoken=True):
         return refusal
     return flow.settle(replace(state, committed=tuple(Said(speaker, "") for speaker in state.turn.speakers)))
 
 
 def _record(state: State, seat: Seat, action: Record) -> State | Refusal:
-    """Aloud, the table is its own judge."""
-    turn, matched = state.turn, set(action.matched)
+    """Aloud: reveal the attempt as the table heard it, since the table is its own judge."""
+    turn, matched, spoke = state.turn, set(action.matched), {*action.matched, *action.spoke}
     if action.attempt != turn.attempt_id:
         return STALE
     if not rights.may_record(state, seat):
         return NOT_YOUR_MOVE
-    if len(matched) == 1 or not matched <= set(turn.speakers) or (action.silent and matched >= set(turn.pair)):
+    if len(matched) == 1 or not spoke <= set(turn.speakers) or (action.silent and spoke >= set(turn.pair)):
         return BAD_RECORD
-    said = tuple(Said(each, None if action.silent and each not in matched else "") for each in turn.speakers)
+    said = tuple(Said(each, None if action.silent and each not in spoke else "") for each in turn.speakers)
     return flow.reveal(state, Attempt(said, tuple(sorted(matched))))
 
 
+def _undo_record(state: State, seat: Seat, action: UndoRecord) -> State | Refusal:
+    """Aloud: take back the latest record."""
+    if action.step != state.step:
+        return STALE
+    turn = rights.undone_turn(state, seat)
+    return NOT_YOUR_MOVE if turn is None else flow.reopen(state, turn)
+
+
 def _appeal(state: State, seat: Seat, action: Appeal) -> State | Refusal:
-    """M12."""
+    """Claim that one's word in the latest attempt matches another speaker's (M12)."""
     if action.attempt != state.turn.attempt_id - 1:
         return STALE
     if action.other not in rights.appealable(state, seat):
         return NO_APPEAL
-    return flow.enter(replace(state, appeal=(seat, action.other)), "vote")
+    return flow.open_appeal(state, (seat, action.other), "appeal")
 
 
 def _vote(state: State, seat: Seat, action: Vote) -> State | Refusal:
+    """Cast a secret vote. The last one closes the appeal (M12)."""
     if action.step != state.step:
         return STALE
     if state.phase != "vote" or seat not in rights.yet_to_vote(state):
@@ -138,7 +193,7 @@ def _vote(state: State, seat: Seat, action: Vote) -> State | Refusal:
 
 
 def _psychic_link(state: State, seat: Seat, action: PsychicLink) -> State | Refusal:
-    """M22."""
+    """Spend a Psychic Link to become a third speaker in the first attempt (M22)."""
     if action.turn != state.turn.number:
         return STALE
     if not rights.could_link(state, seat) or rights.must_give_way(state, seat):
@@ -149,11 +204,12 @@ def _psychic_link(state: State, seat: Seat, action: PsychicLink) -> State | Refu
         links=tuple(other for other in state.links if other != seat),
         holding=(),
         committed=() if state.turn.spoken else state.committed,
+        guesses=_others(state.guesses, seat),
     )
 
 
 def _clear_mind(state: State, seat: Seat, action: ClearMind) -> State | Refusal:
-    """M23."""
+    """Spend a Clear Mind to discard some cards and draw as many (M23)."""
     if action.turn != state.turn.number:
         return STALE
     if not rights.could_clear(state, seat) or rights.must_give_way(state, seat):
@@ -176,16 +232,16 @@ def _clear_mind(state: State, seat: Seat, action: ClearMind) -> State | Refusal:
 
 
 def _hold_on(state: State, seat: Seat, action: HoldOn) -> State | Refusal:
-    """M24. Two people may well ask at once, so asking again is no fault. It only changes nothing."""
+    """Make play wait longer for this seat (M24). Two may well ask at once, so asking again only changes nothing."""
     if action.step != state.step:
         return STALE
     if not rights.may_hold_on(state, seat):
         return NOT_YOUR_MOVE
-    return replace(state, longer_hold=state.step)
+    return replace(state, holding=tuple(dict.fromkeys((*state.holding, seat))), longer_hold=state.step)
 
 
 def _wave_on(state: State, seat: Seat, action: WaveOn) -> State | Refusal:
-    """M24."""
+    """End this seat's hold (M24), or the pause for show that nobody else is watching."""
     if action.step != state.step:
         return STALE
     if not rights.may_wave_on(state, seat):

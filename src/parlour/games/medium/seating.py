@@ -11,7 +11,7 @@ def _distance(players: int, options: Options) -> int:
 
 
 def pairs_at(players: int, options: Options) -> tuple[Pair, ...]:
-    """M14, M18, M19."""
+    """The pairs that score together: each two neighbours (M14), or the teams (M18, M19)."""
     count = players // 2 if options.teams or players == 2 else players
     return tuple(Pair((seat, (seat + _distance(players, options)) % players)) for seat in range(count))
 

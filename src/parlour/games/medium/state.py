@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from parlour.games.game import Seat
 from parlour.games.medium.actions import Reason
@@ -14,12 +15,27 @@ BALLS = 3
 Phase: TypeAlias = Literal["cards", "think", "countdown", "listen", "vote", "result", "over"]
 """`listen` is for a spoken attempt that awaits its record, and `result` shows a turn that is decided."""
 
+AppealKind: TypeAlias = Literal["appeal", "close", "claim"]
+"""A speaker appealed, or the judge found the words close, or someone alone with bots claimed the match (M12)."""
+Ending: TypeAlias = Literal["meld", "miss", "silence"]
+
 
 class Said(Struct, frozen=True, gc=False):
     seat: Seat
     word: str | None
     """`None` is silence, and a word that was spoken aloud is empty."""
     reason: Reason | None = None
+    cut_off: bool = False
+    """The turn ended before this speaker had a word, so the silence is not theirs."""
+
+
+class Guessed(Struct, frozen=True, gc=False):
+    """A guess along, once the speakers' words are out. Only its owner ever sees it."""
+
+    seat: Seat
+    word: str
+    matched: tuple[Seat, ...]
+    """The speakers with whom it would have melded."""
 
 
 class Verdict(Struct, frozen=True, gc=False):
@@ -29,10 +45,16 @@ class Verdict(Struct, frozen=True, gc=False):
     """Whose words it was about, the appellant first."""
     yes: int
     no: int
+    kind: AppealKind = "appeal"
+    gained: tuple[Seat, ...] = ()
+    """Who matches because of it, and didn't before."""
+    upheld: bool = True
+    """It follows from the votes: an appeal wins unless more say no than yes (M12)."""
 
-    @property
-    def upheld(self) -> bool:
-        return self.no <= self.yes
+    def __post_init__(self) -> None:
+        force_setattr(self, "upheld", self.no <= self.yes)
+        if self.upheld and not self.gained:  # Format 1 didn't store it.
+            force_setattr(self, "gained", self.seats)
 
 
 class Attempt(Struct, frozen=True, gc=False):
@@ -50,6 +72,10 @@ class Attempt(Struct, frozen=True, gc=False):
     @property
     def silent(self) -> bool:
         return self.said[0].word is None or self.said[1].word is None
+
+    @property
+    def ending(self) -> Ending:
+        return "meld" if self.melded else "silence" if self.silent else "miss"
 
 
 class Turn(Struct, frozen=True, gc=False):
@@ -75,7 +101,7 @@ class Turn(Struct, frozen=True, gc=False):
 
     @property
     def decided(self) -> bool:
-        """M8, M9, M11."""
+        """Whether a meld (M8), a third miss (M9) or a silence (M11) has ended the turn."""
         attempts = self.attempts
         return bool(attempts) and (len(attempts) == ATTEMPTS or attempts[-1].melded or attempts[-1].silent)
 
@@ -90,7 +116,7 @@ class Turn(Struct, frozen=True, gc=False):
         return words
 
 
-class PastTurn(Struct, frozen=True, array_like=True, gc=False):
+class PastTurn(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
     """What the recap needs of a turn, kept small because the state is stored on every move."""
 
     cards: tuple[str, ...]
@@ -101,6 +127,12 @@ class PastTurn(Struct, frozen=True, array_like=True, gc=False):
     linker: Seat | None
     linked: bool
     cleared: Seat | None
+    reasons: tuple[tuple[Reason | None, ...], ...] = ()
+    """Laid out like `words`, or empty if nobody gave one."""
+    cut_off: tuple[Seat, ...] = ()
+    link_appealed: bool = False
+    claimed: tuple[Seat, ...] = ()
+    """Whose tokens rest on nothing but the word of someone alone with bots."""
 
 
 class Pair(Struct, frozen=True, gc=False):
@@ -115,6 +147,8 @@ class State(Struct, frozen=True, kw_only=True, gc=False):
     instant: bool
     bots: tuple[Seat, ...]
     sets: tuple[str, ...]
+    bookmarks: tuple[str, ...] = ()
+    """How far this deal has taken the table through its own lists."""
     first_player: Seat
     pairs: tuple[Pair, ...]
 
@@ -133,12 +167,16 @@ class State(Struct, frozen=True, kw_only=True, gc=False):
     """Rises with every change of phase."""
     turn: Turn
     holding: tuple[Seat, ...] = ()
-    """The people for whom play waits a moment, because they could appeal or use an ESP card (M24)."""
+    """The people for whom play waits a moment, because they could appeal or use an ESP card (M24), or are guessing."""
     longer_hold: int | None = None
     """The step in which one of them asked for more time."""
     committed: tuple[Said, ...] = ()
     appeal: tuple[Seat, Seat] | None = None
+    appeal_kind: AppealKind = "appeal"
     votes: tuple[tuple[Seat, bool], ...] = ()
+    guesses: tuple[Said, ...] = ()
+    guessed: tuple[Guessed, ...] = ()
+    """`guesses` are for the open attempt, and `guessed` were for the latest reveal."""
 
     last: Turn | None = None
     past: tuple[PastTurn, ...] = ()
@@ -146,3 +184,12 @@ class State(Struct, frozen=True, kw_only=True, gc=False):
     @property
     def players(self) -> int:
         return len(self.hands)
+
+    @property
+    def people(self) -> int:
+        return len(self.hands) - len(self.bots)
+
+    @property
+    def latest(self) -> Turn | None:
+        """The turn that holds the latest reveal."""
+        return self.turn if self.turn.attempts else self.last

@@ -26,12 +26,14 @@ def _turn(turn: RecapTurn, names: Sequence[str]) -> Iterator[str]:
     if turn.linker is not None:
         yield f"{names[turn.linker]} joined in with Psychic Link."
     speakers = turn.pair if turn.linker is None else (*turn.pair, turn.linker)
-    for words in turn.words:
-        if "" not in words:
-            said = zip(speakers, words, strict=False)
+    for number, words in enumerate(turn.words, 1):
+        cut_off = turn.cut_off if number == len(turn.words) else ()
+        said = [(seat, word) for seat, word in zip(speakers, words, strict=False) if word != "" and seat not in cut_off]
+        if said:
             yield "; ".join(f"{names[seat]} said {word.upper() if word else 'nothing'}" for seat, word in said) + "."
     if turn.linker is not None and turn.link_points:
-        yield f"{names[turn.linker]}'s link won {_points(turn.link_points)}."
+        how = ", on appeal" if turn.link_appealed else ""
+        yield f"{names[turn.linker]}'s link won {_points(turn.link_points)}{how}."
     if turn.meld:
         how = ", on appeal" if turn.appealed else ""
         yield f"A mind meld at the {_ORDINALS[turn.meld - 1]} attempt{how}: {_points(turn.points)}."

@@ -8,12 +8,14 @@ from parlour.games.game import Seat
 from parlour.games.medium import rights
 from parlour.games.medium.deck import replaceable
 from parlour.games.medium.flow import turns_left
-from parlour.games.medium.scoring import Score, scores
-from parlour.games.medium.state import Pair, Phase, State, Turn
+from parlour.games.medium.scoring import Score, Standing, scores, standings
+from parlour.games.medium.state import AppealKind, Ending, Guessed, Phase, State, Turn
 
 Move: TypeAlias = Literal[
     "play_card",
     "say",
+    "change_word",
+    "guess",
     "pass",
     "appeal",
     "vote",
@@ -23,12 +25,14 @@ Move: TypeAlias = Literal[
     "hold_on",
     "count_in",
     "record",
+    "undo_record",
 ]
 
 
 class PlayView(Struct, frozen=True, kw_only=True, gc=False):
     seat: Seat | None
     bots: tuple[Seat, ...]
+    language: str
     phase: Phase
     step: int
     attempt: int
@@ -36,6 +40,10 @@ class PlayView(Struct, frozen=True, kw_only=True, gc=False):
     turn: Turn
     last: Turn | None
     """The turn before this one."""
+    ending: Ending | None
+    """How the latest reveal stands, in this turn or else the last."""
+    speakers: tuple[Seat, ...]
+    """Whose words the open attempt takes: the partners, then any linker."""
     banned: tuple[str, ...]
     """Oldest first (M10)."""
     prompt: tuple[str, ...]
@@ -44,6 +52,10 @@ class PlayView(Struct, frozen=True, kw_only=True, gc=False):
     hand: tuple[str, ...]
     word: str | None
     """What this seat has committed to the open attempt."""
+    guess: str | None
+    """What this seat is guessing along with."""
+    guessed: Guessed | None
+    """How its guess at the latest reveal fared."""
     may: tuple[Move, ...]
     """The types of action that this seat may send now."""
     awaited: bool
@@ -54,8 +66,11 @@ class PlayView(Struct, frozen=True, kw_only=True, gc=False):
     passed: tuple[Seat, ...]
     holding: tuple[Seat, ...]
     """For whom play waits a moment (M24)."""
+    held_for: rights.Hold | None
+    """What they might do, once play waits for nothing else."""
     appeal: tuple[Seat, Seat] | None
     """Whose words are being voted on, the appellant first."""
+    appeal_kind: AppealKind | None
 
     deck: int
     """How many word cards are left to draw."""
@@ -64,7 +79,8 @@ class PlayView(Struct, frozen=True, kw_only=True, gc=False):
     links: tuple[Seat, ...]
     clears: tuple[Seat, ...]
     """`links` and `clears` are who still has a Psychic Link, and a Clear Mind."""
-    pairs: tuple[Pair, ...]
+    pairs: tuple[Standing, ...]
+    """With the tokens that this turn has won so far."""
     scores: tuple[Score, ...]
     """Empty until the end (M2)."""
 
@@ -75,7 +91,8 @@ class PlayView(Struct, frozen=True, kw_only=True, gc=False):
 
 
 def view(state: State, seat: Seat | None) -> PlayView:
-    turn = state.turn
+    """What a seat, or with `None` a watcher, may know and do."""
+    turn, latest = state.turn, state.latest
     banned = turn.public_words
     waiting = rights.waiting_for(state)
     appealable = () if seat is None else rights.appealable(state, seat)
@@ -92,28 +109,35 @@ def view(state: State, seat: Seat | None) -> PlayView:
     return PlayView(
         seat=seat,
         bots=state.bots,
+        language=state.options.language,
         phase=state.phase,
         step=state.step,
         attempt=turn.attempt_id,
         turn=turn,
         last=state.last,
+        ending=latest.attempts[-1].ending if latest else None,
+        speakers=turn.speakers,
         banned=banned,
         prompt=banned[-2:],
         hand=() if seat is None else state.hands[seat],
         word=word,
+        guess=next((each.word for each in state.guesses if each.seat == seat), None) if state.guesses else None,
+        guessed=next((each for each in state.guessed if each.seat == seat), None) if state.guessed else None,
         may=() if seat is None else _moves(state, seat, waiting, bool(appealable)),
         awaited=seat in waiting,
         appealable=appealable,
         committed=committed,
         passed=passed,
         holding=state.holding,
+        held_for=rights.held_for(state),
         appeal=state.appeal,
+        appeal_kind=state.appeal_kind if state.appeal else None,
         deck=replaceable(state),
         balls=state.balls,
         turns_left=turns_left(state),
         links=state.links,
         clears=state.clears,
-        pairs=state.pairs,
+        pairs=standings(state),
         scores=scores(state) if state.phase == "over" else (),
     )
 
@@ -131,12 +155,20 @@ def _moves(state: State, seat: Seat, waiting: tuple[Seat, ...], may_appeal: bool
             moves += ("count_in",) if state.turn.spoken else ("say", "pass")
         elif rights.could_link(state, seat) and not rights.must_give_way(state, seat):
             moves += ("psychic_link",)
+        elif state.committed and rights.may_change_word(state, seat):
+            moves += ("change_word",)
     elif state.phase == "vote" and seat in waiting:
         moves += ("vote",)
     elif rights.may_record(state, seat):
         moves += ("record",)
     if may_appeal:
         moves += ("appeal",)
+    if rights.may_guess(state, seat):
+        moves += ("guess",)
+    if state.options.aloud and rights.undone_turn(state, seat):
+        moves += ("undo_record",)
     if rights.may_wave_on(state, seat):
-        moves += ("wave_on", "hold_on") if rights.may_hold_on(state, seat) else ("wave_on",)
+        moves += ("wave_on",)
+    if rights.may_hold_on(state, seat):
+        moves += ("hold_on",)
     return moves
