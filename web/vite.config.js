@@ -10,12 +10,25 @@ function licenceOf(name) {
   return `${name}\n\n${readFileSync(here(`node_modules/${name}/${file}`), "utf-8")}`;
 }
 
-/** The bundled fonts and libraries may be passed on only with their licences. */
+function ownNotices() {
+  const inPackage = readdirSync(here("../src/parlour"), { recursive: true }).filter((path) =>
+    path.endsWith("NOTICE.txt"),
+  );
+  const paths = [
+    "../LICENSE",
+    "../NOTICE.txt",
+    "NOTICE.txt",
+    ...inPackage.sort().map((path) => `../src/parlour/${path}`),
+  ];
+  return paths.map((path) => readFileSync(here(path), "utf-8"));
+}
+
+/** The data, fonts and libraries may be passed on only with their licences. */
 const licences = {
   name: "licences",
   generateBundle() {
     const { dependencies } = JSON.parse(readFileSync(here("package.json"), "utf-8"));
-    const notices = Object.keys(dependencies).map(licenceOf);
+    const notices = [...ownNotices(), ...Object.keys(dependencies).map(licenceOf)];
     this.emitFile({ type: "asset", fileName: "licences.txt", source: notices.join("\n\n\n") });
   },
 };

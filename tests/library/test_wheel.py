@@ -28,6 +28,8 @@ async def check_it_plays(command, folder):
     with Server(folder, command=[command], env={"PYTHONPATH": ""}) as server:
         script = re.search(r'src="\./(assets/[^"]+\.js)"', http.get(server.url).text)[1]
         assert http.get(f"{server.url}/{script}").status_code == 200
+        licences = http.get(f"{server.url}/licences.txt").text
+        assert all(name in licences for name in ("game-icons.net", "SUBTLEX", "OpenSubtitles", "Igino Marini", "GPL"))
         for game in ("medium", "mysterium"):
             guests = await gather(server, game, bots=1, start=True)
             await play(guests)
@@ -45,7 +47,7 @@ async def test_the_wheel_from_the_sdist_plays_in_a_fresh_environment(tmp_path):
     with tarfile.open(sdist) as source, zipfile.ZipFile(wheel) as built:
         assert not [name for name in source.getnames() if re.search("/(workshop|tests|node_modules|static)/", name)]
         assert {name.split("/")[0].partition("-")[0] for name in built.namelist()} == {"parlour"}
-        assert "parlour/py.typed" in built.namelist()
+        assert {"parlour/py.typed", "parlour/pictures/deck/NOTICE.txt"} <= set(built.namelist())
     await check_it_plays(install(tmp_path / "venv", wheel), tmp_path)
     shutil.rmtree(tmp_path / "venv")
 

@@ -11,8 +11,9 @@ _NAME_WORDS = 14
 
 
 def export(folder: Path) -> int:
-    """Write one large file a card, and return how many. Other files in `folder` are left alone.
+    """Write one large file a card, and their credits, and return how many.
 
+    Other files in `folder` are left alone.
     A file is named after its card's description, which a deck of one's own reads back. Raises `OSError`.
     """
     taken: Counter[Path] = Counter()
@@ -23,4 +24,5 @@ def export(folder: Path) -> int:
         number = f" ({taken[stem]})" if taken[stem] > 1 else ""
         stem.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(FOLDER / card.large, f"{stem}{number}{Path(card.large).suffix}")
+    shutil.copyfile(FOLDER / "NOTICE.txt", folder / "NOTICE.txt")
     return taken.total()

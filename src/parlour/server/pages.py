@@ -15,7 +15,14 @@ FOR_EVER = "max-age=31536000, immutable"
 
 # Named here, since the system's own table is wrong for scripts on some Windows machines.
 _TEXT = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".webmanifest": "application/json"}
-_TYPES = {**_TEXT, ".webp": "image/webp", ".png": "image/png", ".woff2": "font/woff2", ".woff": "font/woff"}
+_TYPES = {
+    **_TEXT,
+    ".webp": "image/webp",
+    ".png": "image/png",
+    ".woff2": "font/woff2",
+    ".woff": "font/woff",
+    ".txt": "text/plain; charset=utf-8",
+}
 
 
 def serve_file(path: Path, caching: str) -> web.StreamResponse:
