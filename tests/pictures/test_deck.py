@@ -5,8 +5,9 @@ from collections import Counter
 from PIL import Image
 
 from parlour.pictures.deck import FOLDER, KINDS, built_in, built_in_ids, describe, names
+from parlour.pictures.entries import folder_entries
 from parlour.pictures.export import export
-from parlour.pictures.own import folder_entries, prepare
+from parlour.pictures.own import prepare
 
 
 def test_every_card_has_its_files_and_its_size():
@@ -26,6 +27,7 @@ def test_every_card_but_a_vision_has_a_name_of_its_own():
 
 def test_the_export_is_a_deck_of_ones_own(tmp_path):
     assert export(tmp_path) == export(tmp_path) == len(built_in())
+    assert "game-icons.net" in (tmp_path / "NOTICE.txt").read_text(encoding="utf-8")
     entries = folder_entries(tmp_path)
     written = Counter((name.split("/")[0], read()) for name, read in entries)
     assert written == Counter((f"{card.kind}s", (FOLDER / card.large).read_bytes()) for card in built_in().values())

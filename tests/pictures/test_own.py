@@ -6,8 +6,12 @@ from io import BytesIO
 import pytest
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
+from parlour.errors import RefusedError
 from parlour.pictures import limits
-from parlour.pictures.own import PictureError, prepare
+from parlour.pictures.converter import Converter
+from parlour.pictures.entries import Entry
+from parlour.pictures.folders import kind_of, unknown_folder
+from parlour.pictures.own import prepare
 from parlour.pictures.pixels import FORMATS, PAPER
 
 RED, BLUE = (200, 30, 30), (30, 30, 200)
@@ -36,10 +40,10 @@ def corners(image):
 
 
 def refusal(data):
-    with pytest.raises(PictureError) as caught:
+    with pytest.raises(RefusedError) as caught:
         prepare("visions/a.jpg", data)
     assert "visions/a.jpg" in str(caught.value)
-    assert caught.value.details["name"] == "visions/a.jpg"
+    assert caught.value.refusal.args["name"] == "visions/a.jpg"
     return caught.value.code
 
 
@@ -93,7 +97,7 @@ def test_sixteen_bit_grey_keeps_its_tone():
     assert card(saved(Image.new("I;16", (20, 20), 100 * 257))).getpixel((9, 9)) == pytest.approx((100,) * 3, abs=3)
 
 
-@pytest.mark.parametrize("mode", ["RGBA", "LA", "P", "L", "RGB", "1"])
+@pytest.mark.parametrize("mode", ["RGBA", "LA", "P", "L", "RGB", "1", "I;16"])
 def test_paper_shows_through_transparency(mode):
     options = {} if "A" in mode else {"transparency": (0, 0, 0) if mode == "RGB" else 0}
     assert card(saved(Image.new(mode, (20, 20)), **options)).getpixel((9, 9)) == pytest.approx(PAPER, abs=3)
@@ -117,7 +121,7 @@ def test_pictures_shrink_and_never_grow(size, large, small):
         ("My deck/CHARACTERS/aunt-May.jpg", "character", "Aunt May"),
         ("deck\\Location\\indoors\\cafe\u0301.v2.jpg", "location", "Café.v2"),
         ("Objects/visions/objects.png", "vision", "Objects"),
-        ("objects /_.png", "object", "Object"),
+        ("objects /_.png", "object", ""),
         ("object/bad\udcff\nname.png", "object", "Bad name"),
     ],
 )
@@ -142,7 +146,7 @@ def test_what_is_no_picture_is_named_with_its_reason():
 
 
 @pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
-@pytest.mark.parametrize("side", [11_000, 60_000])
+@pytest.mark.parametrize("side", [7_300, 60_000])
 def test_too_many_pixels_are_refused_from_the_header_alone(side):
     data = saved(flag())
     header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
@@ -156,7 +160,62 @@ def test_a_cut_file_is_refused(format):
     assert refusal(data[: len(data) // 2]) in ("picture_damaged", "not_a_picture")
 
 
-def test_a_full_deck_names_the_picture_that_it_leaves_out():
-    limits.check_room("last.png", limits.MAX_PICTURES - 1)
-    with pytest.raises(PictureError, match=r"extra\.png was left out.*1000"):
-        limits.check_room("extra.png", limits.MAX_PICTURES)
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
+def test_a_tiny_webp_of_very_many_pixels_is_refused():
+    data = bytearray(saved(Image.new("RGB", (1, 1)), "WEBP", lossless=True))
+    data[21:25] = struct.pack("<I", 10_899 | 10_899 << 14)
+    assert refusal(bytes(data)) == "picture_too_many_pixels"
+
+
+@pytest.mark.parametrize(
+    ("primaries", "transfer", "stored", "seen"),
+    [
+        (1, 13, (200, 100, 50), (200, 100, 50)),
+        (12, 13, (200, 100, 50), (215, 93, 31)),
+        (9, 16, (148, 148, 148), (255, 255, 255)),
+        (9, 18, (191, 191, 191), (255, 255, 255)),
+    ],
+    ids=["sRGB", "Display P3", "PQ", "HLG"],
+)
+def test_colours_that_are_given_by_number_are_converted(primaries, transfer, stored, seen):
+    numbers = {"color_primaries": primaries, "transfer_characteristics": transfer}
+    data = saved(Image.new("RGB", (64, 64), stored), "HEIF", quality=95, **numbers)
+    assert card(data).getpixel((9, 9)) == pytest.approx(seen, abs=5)
+
+
+def test_only_the_transparent_level_of_sixteen_bit_grey_turns_to_paper():
+    image = Image.new("I;16", (5000, 400), 100 * 257 + 1)
+    image.paste(Image.new("I;16", (5000, 200), 100 * 257))
+    seen = card(saved(image, transparency=100 * 257))
+    assert corners(seen) == pytest.approx([*PAPER, *PAPER, *[100] * 6], abs=3)
+
+
+@pytest.mark.parametrize(
+    "folders",
+    [
+        "Visionen Personen Orte Gegenstände",
+        "sueños personajes lugares armas",
+        "rêves personnages lieux armes",
+        "visioni personaggi luoghi oggetti",
+        "visioenen personages locaties wapens",
+        "wizje postacie miejsca narzędzia",
+        "1-visões 2-personagens 3-locais 4-objetos",
+    ],
+)
+def test_folders_are_understood_in_other_languages(folders):
+    kinds = [kind_of(f"box/{folder}/a.png") for folder in folders.split()]
+    assert kinds == ["vision", "character", "location", "object"]
+
+
+def test_any_other_folder_is_one_to_ask_about():
+    names = ["box/aunts/a.png", "lieux/indoors/a.png", "a.png"]
+    assert [unknown_folder(name) for name in names] == ["box/aunts", None, None]
+
+
+def test_the_converter_gives_the_same_card_and_starts_again_when_it_is_needed():
+    converter, data = Converter(), saved(flag())
+    with pytest.raises(RefusedError, match=r"a\.png is empty"):
+        converter.prepare(Entry("a.png", bytes))
+    converter.close()
+    assert converter.prepare(Entry("a.png", lambda: data)) == prepare("a.png", data)
+    converter.close()

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
+from parlour.errors import RefusedError
 from parlour.pictures import likeness, sight
-from parlour.pictures.errors import PictureError
 
 needs_sight = pytest.mark.skipif(not sight.available(), reason="needs the extra sight")
 
@@ -59,7 +59,7 @@ def test_too_few_pictures_for_a_mean_are_compared_as_they_are():
 
 def test_a_missing_extra_is_named(picture, without_extra):
     assert not sight.available()
-    with pytest.raises(PictureError, match=r"pip install.*\[sight\]"):
+    with pytest.raises(RefusedError, match=r"pip install.*\[sight\]"):
         likeness([picture])
 
 
@@ -70,15 +70,15 @@ def test_a_cached_embedding_needs_no_model_unless_it_was_cut_short(picture, with
     cached.write_bytes(embedding(1))
     assert sight.embed([data]) == [embedding(1)]
     cached.write_bytes(embedding(1)[:100])
-    with pytest.raises(PictureError, match="needs the extra"):
+    with pytest.raises(RefusedError, match="needs the extra"):
         sight.embed([data])
 
 
 def test_a_bad_path_is_named(tmp_path):
     (tmp_path / "notes.txt").write_bytes(b"no picture")
-    with pytest.raises(PictureError, match=r"notes\.txt is not a"):
+    with pytest.raises(RefusedError, match=r"notes\.txt is not a"):
         likeness([tmp_path / "notes.txt"])
-    with pytest.raises(PictureError, match=r"gone\.png can't be read"):
+    with pytest.raises(RefusedError, match=r"gone\.png can't be read"):
         likeness([tmp_path / "gone.png"])
 
 
@@ -87,7 +87,7 @@ def test_a_failed_download_is_named(tmp_path):
     offline = os.environ | {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path)}
     script = "from parlour.pictures import sight; sight._model()"
     run = subprocess.run([sys.executable, "-c", script], env=offline, capture_output=True, encoding="utf-8")
-    assert f"PictureError: The image model {sight.MODEL} (813 MB) could not be downloaded" in run.stderr
+    assert f"RefusedError: The image model {sight.MODEL} (813 MB) could not be downloaded" in run.stderr
 
 
 @pytest.mark.slow

@@ -3,18 +3,25 @@
 import os
 from collections.abc import Callable, Iterator
 from functools import partial
-from io import BytesIO
 from itertools import islice
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import IO, NamedTuple, cast
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from parlour.pictures.errors import PictureError, file_error
-from parlour.pictures.limits import MAX_BYTES, MAX_FILES, MAX_UNPACKED_BYTES, MAX_ZIP_BYTES, MEGA, check_bytes
+from parlour.errors import RefusedError
+from parlour.pictures.errors import file_error
+from parlour.pictures.limits import (
+    MAX_BYTES,
+    MAX_DIRECTORY_BYTES,
+    MAX_FILES,
+    MAX_UNPACKED_BYTES,
+    MAX_ZIP_BYTES,
+    MEGA,
+    check_bytes,
+)
 
-_CLUTTER = {"__macosx", "thumbs.db", "desktop.ini", "icon\r", "@eadir"}
+_CLUTTER = {"__macosx", "thumbs.db", "desktop.ini", "icon\r", "@eadir", "notice.txt"}
 _ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
-_ZIP_RECORD = b"PK\x01\x02"
 _ENCRYPTED = 0x1
 
 
@@ -22,7 +29,7 @@ class Entry(NamedTuple):
     name: str
     """The path within the deck."""
     read: Callable[[], bytes]
-    """Raises `PictureError` for this file alone."""
+    """Raises `RefusedError` for this file alone."""
 
 
 def path_of(name: str) -> PurePosixPath:
@@ -30,24 +37,55 @@ def path_of(name: str) -> PurePosixPath:
     return PurePosixPath(name.replace("\\", "/"))
 
 
-def upload_entries(name: str, data: bytes) -> list[Entry]:
-    """What an uploaded file holds: a zip's entries, nothing if it is clutter, or else itself."""
+def upload_entries(name: str, file: IO[bytes]) -> list[Entry]:
+    """What an uploaded file holds: a zip's entries, nothing if it is clutter, or else itself. Keep it open."""
     if _is_clutter(name):
         return []
-    if data.startswith(_ZIP_STARTS):
-        return zip_entries(name, data)
-    return [Entry(name, lambda: data)]
+    size = file.seek(0, os.SEEK_END)
+    file.seek(0)
+    if file.read(4) in _ZIP_STARTS:
+        check_bytes(name, size, MAX_ZIP_BYTES)
+        return _zip_entries(name, file)
+    check_bytes(name, size)
+
+    def read() -> bytes:
+        file.seek(0)
+        return file.read()
+
+    return [Entry(name, read)]
 
 
-def zip_entries(name: str, data: bytes) -> list[Entry]:
-    """The zip's files by name, without clutter. Raises `PictureError` if the whole zip is of no use."""
-    check_bytes(name, len(data), MAX_ZIP_BYTES)
-    if data.count(_ZIP_RECORD) > MAX_FILES:  # Counted first, since opening a zip builds an object for every record.
-        raise _too_many_files(name)
+class _ShortReads:
+    """A zip's file that refuses a long read. `zipfile` takes the directory in one, at whatever size it claims."""
+
+    def __init__(self, name: str, file: IO[bytes]) -> None:
+        self._name, self._file = name, file
+        self.seek, self.tell, self.seekable = file.seek, file.tell, file.seekable
+
+    def read(self, size: int = -1) -> bytes:
+        if size > MAX_DIRECTORY_BYTES:
+            raise _too_many_files(self._name)
+        return self._file.read(size)
+
+
+def _open_zip(name: str, file: IO[bytes]) -> ZipFile:
+    guarded = cast(IO[bytes], _ShortReads(name, file))
     try:
-        archive = ZipFile(BytesIO(data))
+        return ZipFile(guarded, metadata_encoding="utf-8")  # macOS writes UTF-8 names without marking them so.
+    except UnicodeDecodeError:
+        return ZipFile(guarded)
+
+
+def _zip_entries(name: str, source: IO[bytes]) -> list[Entry]:
+    """The zip's files by name, without clutter. Raises `RefusedError` if the whole zip is of no use."""
+    try:
+        archive = _open_zip(name, source)
+    except RefusedError:
+        raise
     except Exception as error:  # Bad headers raise much besides BadZipFile.
         raise file_error("zip_damaged", name, "is damaged, incomplete or not a zip") from error
+    if len(archive.infolist()) > MAX_FILES:
+        raise _too_many_files(name)
     files = [file for file in archive.infolist() if not file.filename.endswith(("/", "\\"))]
     files = sorted((file for file in files if not _is_clutter(file.filename)), key=lambda file: file.filename)
     if not files:
@@ -60,7 +98,7 @@ def zip_entries(name: str, data: bytes) -> list[Entry]:
 
 
 def folder_entries(folder: Path) -> list[Entry]:
-    """The folder's files by name, at any depth, without clutter. Raises `PictureError` if it is of no use."""
+    """The folder's files by name, at any depth, without clutter. Raises `RefusedError` if it is of no use."""
     if not folder.is_dir():
         raise file_error("not_a_folder", str(folder), "is not a folder")
     paths = sorted(islice(_walk(folder, ()), MAX_FILES + 1))
@@ -73,7 +111,7 @@ def folder_entries(folder: Path) -> list[Entry]:
 
 
 def read_file(path: Path, name: str) -> bytes:
-    """The bytes of a file within the limit, or a `PictureError` that calls it `name`."""
+    """The bytes of a file within the limit, or a `RefusedError` that calls it `name`."""
     try:
         check_bytes(name, path.stat().st_size)
         if path.is_file():  # Reading a pipe would wait for ever.
@@ -108,7 +146,7 @@ def _unpack(archive: ZipFile, file: ZipInfo) -> bytes:
     check_bytes(name, file.file_size)
     try:
         with archive.open(file) as stream:
-            return stream.read(file.file_size)  # Without the size, a header that lies would be unpacked in full.
+            return b"".join(iter(partial(stream.read, MEGA), b""))  # A header that lies can't blow up one piece.
     except Exception as error:
         raise file_error("picture_damaged", name, "is damaged or incomplete") from error
 
@@ -118,9 +156,9 @@ def _is_clutter(name: str) -> bool:
     return any(part.casefold() in _CLUTTER or (part.startswith(".") and part != "..") for part in parts)
 
 
-def _too_many_files(name: str) -> PictureError:
+def _too_many_files(name: str) -> RefusedError:
     return file_error("too_many_files", name, f"holds more than {MAX_FILES} files", limit=MAX_FILES)
 
 
-def _no_pictures(name: str) -> PictureError:
+def _no_pictures(name: str) -> RefusedError:
     return file_error("no_pictures", name, "holds no pictures")

@@ -5,18 +5,14 @@ import unicodedata
 
 import msgspec
 
-from parlour.pictures.deck import KINDS, Kind
-from parlour.pictures.entries import Entry, folder_entries, path_of, upload_entries, zip_entries
-from parlour.pictures.errors import PictureError
+from parlour.pictures.deck import Kind
+from parlour.pictures.entries import path_of
+from parlour.pictures.folders import kind_of
 from parlour.pictures.limits import check_bytes
-
-__all__ = ["Entry", "Picture", "PictureError", "folder_entries", "prepare", "upload_entries", "zip_entries"]
 
 LARGE_SIDE = 1200
 SMALL_SIDE = 480
 DESCRIPTION_LENGTH = 120
-
-_FOLDERS = {folder: kind for kind in KINDS for folder in (kind, f"{kind}s")}
 
 
 class Picture(msgspec.Struct, frozen=True):
@@ -33,7 +29,7 @@ class Picture(msgspec.Struct, frozen=True):
 
 
 def prepare(name: str, data: bytes) -> Picture:
-    """Make a card of the file whose path within its deck is `name`, or raise `PictureError`.
+    """Make a card of the file whose path within its deck is `name`, or raise `RefusedError`.
 
     Decoding a photo takes a while, so call this off the event loop.
     """
@@ -41,12 +37,12 @@ def prepare(name: str, data: bytes) -> Picture:
 
     check_bytes(name, len(data))
     image = pixels.decode(name, data, LARGE_SIDE)
-    kind = _kind_of(name)
+    kind = kind_of(name) or "vision"
     large = pixels.encode(image, LARGE_SIDE)
     return Picture(
-        id=hashlib.sha256(kind.encode("ascii") + large).hexdigest()[:16],
+        id=card_id(kind, large),
         kind=kind,
-        description=_description_of(name) or kind.capitalize(),
+        description=description_of(name),
         small=pixels.encode(image, SMALL_SIDE),
         large=large,
         width=image.width,
@@ -54,16 +50,13 @@ def prepare(name: str, data: bytes) -> Picture:
     )
 
 
-def _kind_of(name: str) -> Kind:
-    """The nearest folder that names a kind decides, so a wrapping folder may be called anything."""
-    for folder in path_of(name).parents:
-        if kind := _FOLDERS.get(folder.name.strip().casefold()):
-            return kind
-    return "vision"
+def card_id(kind: str, picture: bytes) -> str:
+    return hashlib.sha256(kind.encode("ascii") + picture).hexdigest()[:16]
 
 
-def _description_of(name: str) -> str:
-    stem = unicodedata.normalize("NFC", path_of(name).stem)  # macOS stores accents apart from their letters.
+def description_of(name: str) -> str:
+    """The file's name as words. It is empty if there are none, and a page then names the card's kind."""
+    stem = unicodedata.normalize("NFC", path_of(name).stem[:500])  # macOS stores accents apart from their letters.
     spaced = "".join(" " if sign in "_-" or unicodedata.category(sign) in ("Cc", "Cs") else sign for sign in stem)
     words = " ".join(spaced.split())[:DESCRIPTION_LENGTH]
     return words[:1].upper() + words[1:]

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from io import BytesIO
 
-from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
+from PIL import AvifImagePlugin, ExifTags, Image, ImageCms, ImageMath, UnidentifiedImageError
 from pillow_heif import register_heif_opener
 
+from parlour.pictures import limits, nclx
 from parlour.pictures.errors import file_error
-from parlour.pictures.limits import MAX_PIXELS, MEGA
 
 FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF")
 PAPER = (239, 230, 212)
@@ -25,26 +25,34 @@ _UPRIGHT = {
     8: Image.Transpose.ROTATE_90,
 }
 
-register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
-# Pillow warns from 89 megapixels, which phones exceed. `decode` enforces MAX_PIXELS instead.
+_STRIP_PIXELS = 1_000_000
+
+# Each thread's stack counts against the converter's memory.
+register_heif_opener(thumbnails=False, depth_images=False, aux_images=False, decode_threads=1)
+AvifImagePlugin.DEFAULT_MAX_THREADS = 1
+# Pillow warns from 89 megapixels, which phones exceed. `decode` has limits of its own.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 
 def decode(name: str, data: bytes, side: int | None = None, formats: Sequence[str] = FORMATS) -> Image.Image:
     """The file's first frame: upright, opaque, in sRGB, without metadata, and at most `side` pixels each way.
 
-    Raises `PictureError`. The size is checked from the header, before any pixel is decoded.
+    Raises `RefusedError`. The size is checked from the header, before any pixel is decoded.
     """
     if not data:
         raise file_error("picture_empty", name, "is empty")
+    most = max(limits.MAX_PIXELS.values())
     try:
         image = Image.open(BytesIO(data), formats=list(formats))
-        if image.width * image.height > MAX_PIXELS:
+        most = limits.MAX_PIXELS.get((image.format or "").replace("MPO", "JPEG"), limits.MAX_OTHER_PIXELS)
+        if image.width * image.height > most:
             raise Image.DecompressionBombError
         return _as_seen(image, side)
     except Image.DecompressionBombError:
-        limit = MAX_PIXELS // MEGA
+        limit = most // limits.MEGA
         raise file_error("picture_too_many_pixels", name, f"has more than {limit} megapixels", limit=limit) from None
+    except MemoryError:
+        raise limits.needs_too_much_memory(name) from None
     except UnidentifiedImageError:
         raise file_error("not_a_picture", name, "is not a readable JPEG, PNG, WebP, AVIF or HEIC picture") from None
     except Exception as error:  # The five decoders share no type of error.
@@ -64,15 +72,32 @@ def _as_seen(image: Image.Image, side: int | None) -> Image.Image:
     if side:
         image.draft(None, (side, side))  # A JPEG can be decoded at a fraction of its size, which is far quicker.
     image.load()
-    turn, profile = _turn(image), image.info.get("icc_profile")
-    image = _in_eight_bits(image)
-    if side:
-        image.thumbnail((side, side), Image.Resampling.LANCZOS)
+    turn, profile, numbers = _turn(image), image.info.get("icc_profile"), image.info.get("nclx_profile")
+    image = _shrunk(image, side) if side else _in_eight_bits(image)
     seen = _in_srgb(image, profile)
+    if numbers and not profile:
+        conversion = nclx.to_srgb(numbers["color_primaries"], numbers["transfer_characteristics"])
+        seen = seen.filter(conversion) if conversion else seen
     if image.has_transparency_data:
         seen = Image.composite(seen, Image.new("RGB", seen.size, PAPER), image.getchannel("A"))
     seen.info.clear()
     return seen if turn is None else seen.transpose(turn)
+
+
+def _shrunk(image: Image.Image, side: int) -> Image.Image:
+    """In eight bits and at most `side` pixels each way. It is reduced in strips, since a whole copy may not fit."""
+    factor = max(1, max(image.size) // (2 * side))
+    rows = factor * max(1, _STRIP_PIXELS // (image.width * factor))
+    strips = [
+        _in_eight_bits(image.crop((0, top, image.width, min(top + rows, image.height)))).reduce(factor)
+        for top in range(0, image.height, rows)
+    ]
+    image.close()
+    small = Image.new(strips[0].mode, (strips[0].width, sum(strip.height for strip in strips)))
+    for number, strip in enumerate(strips):
+        small.paste(strip, (0, number * rows // factor))
+    small.thumbnail((side, side), Image.Resampling.LANCZOS)
+    return small
 
 
 def _turn(image: Image.Image) -> Image.Transpose | None:
@@ -85,8 +110,11 @@ def _turn(image: Image.Image) -> Image.Transpose | None:
 def _in_eight_bits(image: Image.Image) -> Image.Image:
     """The picture in a mode that resizes smoothly: L, LA, RGB, RGBA or CMYK."""
     if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white.
-        image = image.convert("I").point(lambda level: level / 257).convert("L")
+        levels, clear = image.convert("I"), image.info.get("transparency")
+        image = levels.point(lambda level: level / 257).convert("L")
         image.info.clear()
+        if clear is not None:
+            image.putalpha(ImageMath.lambda_eval(lambda of: (of["levels"] != clear) * 255, levels=levels).convert("L"))
         return image
     grey = image.mode in ("1", "L", "LA")
     if image.has_transparency_data:

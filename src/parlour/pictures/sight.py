@@ -14,7 +14,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from parlour.pictures.errors import PictureError
+from parlour.errors import RefusedError
 
 if TYPE_CHECKING:
     import numpy as np
@@ -41,7 +41,7 @@ def likeness(paths: Sequence[Path]) -> NDArray[np.float32]:
     """How strongly each picture suggests each other: a symmetric matrix from -1 to 1, with 1 on its diagonal.
 
     What all of them share, such as a painter's style, is taken out, so pass a whole deck at once.
-    Needs the extra `sight`, and downloads its model on first use. Raises `PictureError`, which names the cause.
+    Needs the extra `sight`, and downloads its model on first use. Raises `RefusedError`, which names the cause.
     """
     from parlour.pictures.entries import read_file
 
@@ -51,7 +51,7 @@ def likeness(paths: Sequence[Path]) -> NDArray[np.float32]:
 def embed(images: Sequence[bytes]) -> list[bytes]:
     """An embedding for each picture file, as little-endian float16. It is slow: call it off the event loop.
 
-    Raises `PictureError` if a file is no picture, the extra is missing or the model can't be had.
+    Raises `RefusedError` if a file is no picture, the extra is missing or the model can't be had.
     """
     return [_embedding(f"Picture {number}", data) for number, data in enumerate(images, 1)]
 
@@ -103,7 +103,7 @@ def _embedding(name: str, data: bytes) -> bytes:
 def _model() -> Siglip:
     if not available():
         message = 'Seeing pictures needs the extra "sight". In Parlour\'s folder, run: pip install ".[sight]"'
-        raise PictureError("sight_missing", message)
+        raise RefusedError("sight_missing", message)
 
     from huggingface_hub import hf_hub_download
 
@@ -113,9 +113,9 @@ def _model() -> Siglip:
         path = hf_hub_download(MODEL, "model.safetensors", revision=REVISION)
     except Exception as error:  # The hub passes on the errors of whichever HTTP client it uses.
         message = f"The image model {MODEL} (813 MB) could not be downloaded from Hugging Face: {error}"
-        raise PictureError("sight_download_failed", message) from error
+        raise RefusedError("sight_download_failed", message) from error
     try:
         return Siglip(Path(path))
     except Exception as error:
         message = f"The image model can't be read. Delete {Path(path).resolve()} to download it again."
-        raise PictureError("sight_model_damaged", message) from error
+        raise RefusedError("sight_model_damaged", message) from error

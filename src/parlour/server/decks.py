@@ -2,13 +2,15 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
+from io import BytesIO
 
 from aiohttp import web
 from msgspec import Struct
 
+from parlour.errors import RefusedError
 from parlour.games.game import Refusal
 from parlour.pictures import limits as picture_limits
-from parlour.pictures import own
+from parlour.pictures.entries import upload_entries
 from parlour.server import errors, limits
 from parlour.server.context import bearer, or_raise, read_bytes, read_json, services, spend, visit
 from parlour.server.driver import encode
@@ -98,8 +100,8 @@ async def add_files(request: web.Request) -> web.StreamResponse:
     async def steps() -> AsyncIterator[Progress]:
         try:
             picture_limits.check_bytes(name, request.content_length or 0, limit)
-            entries = await asyncio.to_thread(own.upload_entries, name, await read_bytes(request, limit))
-        except own.PictureError as error:
+            entries = await asyncio.to_thread(upload_entries, name, BytesIO(await read_bytes(request, limit)))
+        except RefusedError as error:
             yield Progress(name, 1, 1, refusal_of(error))
             return
         async for step in add_pictures(services(request).registry.decks.store, deck, entries, room_left):

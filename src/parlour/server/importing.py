@@ -8,8 +8,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from parlour.errors import RefusedError
 from parlour.games.game import Refusal
 from parlour.pictures import limits, own, sight
+from parlour.pictures.entries import Entry, folder_entries
 from parlour.server import errors
 from parlour.server.config import StartError
 from parlour.server.packs import summarise
@@ -26,30 +28,31 @@ class Progress(Struct):
     refusal: Refusal | None = None
 
 
-def refusal_of(error: own.PictureError) -> Refusal:
-    return Refusal(error.code, error.message, error.details)
+def refusal_of(error: RefusedError) -> Refusal:
+    return Refusal(error.code, error.message, error.refusal.args)
 
 
-def _prepare(entry: own.Entry) -> NewCard:
+def _prepare(entry: Entry) -> NewCard:
     picture = own.prepare(entry.name, entry.read())
     card = OwnCard(picture.id, picture.kind, picture.description, picture.width, picture.height)
     return NewCard(card, picture.small, picture.large)
 
 
 async def add_pictures(
-    store: DeckStore, deck: OwnDeck, entries: Sequence[own.Entry], room_left: float
+    store: DeckStore, deck: OwnDeck, entries: Sequence[Entry], room_left: float
 ) -> AsyncIterator[Progress]:
     held = len(deck.cards)
     for done, entry in enumerate(entries, 1):
         refusal = None
         try:
-            limits.check_room(entry.name, held)
+            if held >= limits.MAX_PICTURES:
+                raise limits.deck_is_full(entry.name)
             if room_left <= 0:
                 refusal = errors.UPLOADS_FULL
             elif await store.add(deck.id, card := await asyncio.to_thread(_prepare, entry)):
                 held += 1
                 room_left -= len(card.small) + len(card.large)
-        except own.PictureError as error:
+        except RefusedError as error:
             refusal = refusal_of(error)
         yield Progress(entry.name, done, len(entries), refusal)
 
@@ -62,7 +65,7 @@ async def look_at(store: DeckStore, deck: OwnDeck) -> AsyncIterator[Progress]:
         if picture := await store.picture(deck.id, card.id, "large"):
             try:
                 (seen,) = await asyncio.to_thread(sight.embed, [picture])
-            except own.PictureError as error:
+            except RefusedError as error:
                 yield Progress(card.description, done, len(unseen), refusal_of(error))
                 return
             await store.set_sight(deck.id, card.id, seen)
@@ -72,8 +75,8 @@ async def look_at(store: DeckStore, deck: OwnDeck) -> AsyncIterator[Progress]:
 async def house_deck(store: DeckStore, folder: Path, report: Callable[[str, Progress], None]) -> GivenDeck:
     """The deck of `--pictures`. It is named by its content, so that an unchanged folder is converted only once."""
     try:
-        entries = own.folder_entries(folder)
-    except own.PictureError as error:
+        entries = folder_entries(folder)
+    except RefusedError as error:
         raise StartError(error.message) from None
     deck_id, name = await asyncio.to_thread(_fingerprint, entries), names.tidy(folder.resolve().name)
     deck = await store.load(deck_id)
@@ -100,10 +103,10 @@ async def show_house_deck(registry: TableRegistry, report: Callable[[str, Progre
             await registry.renew_house_decks(driver)
 
 
-def _fingerprint(entries: Sequence[own.Entry]) -> str:
+def _fingerprint(entries: Sequence[Entry]) -> str:
     content = hashlib.sha256()
     for entry in entries:
         content.update(ascii(entry.name).encode())
-        with suppress(own.PictureError):
+        with suppress(RefusedError):
             content.update(entry.read())
     return f"house-{content.hexdigest()[:24]}"
