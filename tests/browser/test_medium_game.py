@@ -56,9 +56,8 @@ def test_four_people_and_a_tv_play_until_the_deck_runs_out(party):
     card = play_of(first, lambda play: len(play["prompt"]) == 2)["prompt"][0]
     word_box(first).fill(f"{card.title()} ")
     button(first, "Seal it").click()
-    expect(first.get_by_text(f"“{card}” is already on the table")).to_be_visible()
     expect(first.get_by_text("You can’t say")).to_contain_text(card)
-    expect(second.get_by_text("already on the table")).to_have_count(0)
+    expect(second.get_by_text("You can’t say")).to_have_count(0)
     attempt((first, "baker’s dozen"), (second, "Baker's Dozen"))
 
     # One card is left to draw, and the turn is lost.

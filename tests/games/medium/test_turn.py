@@ -85,6 +85,14 @@ def test_bots_wait_for_someone_who_is_guessing_but_people_do_not():
     assert refusal(state, 2, HoldOn(state.step)) == "not_your_move"
 
 
+def test_a_guesser_can_stop_the_bots_countdown_but_only_once():
+    state = say(lay(deal(bots=(0, 1), instant=False), "snow", "road"), "salt", "salt")
+    state = act(state, 2, HoldOn(state.step))
+    assert (state.phase, GAME.timer(state).seconds) == ("think", 30)
+    state = GAME.expire(state)
+    assert (state.phase, refusal(state, 2, HoldOn(state.step))) == ("countdown", "not_your_move")
+
+
 def test_the_judge_is_that_of_the_tables_language():
     own = {"word": tuple(f"mot{number}" for number in range(36))}
     assert tokens(say(lay(deal(own=own)), "goose", "geese"))[0] == (1, 0, 0)

@@ -1,9 +1,10 @@
 // A turn as it lies on the table: who plays, their two cards, and the three attempts.
 import "./chain.css";
-import { Name, Player, rich, t } from "../kit";
+import { Player, t } from "../kit";
 import type { MemberView } from "../shell/protocol";
+import { verdictText } from "./appeals";
 import { Glyph } from "./art/Glyph";
-import { Card, CardBack, Token, Word } from "./pieces";
+import { Card, CardBack, Ruler, Token, Word } from "./pieces";
 import { ATTEMPTS, cuesOf, leastPoints, melded } from "./play";
 import type { PlayView, Turn } from "./protocol";
 import type { Explained } from "./Why";
@@ -48,13 +49,18 @@ function Row(props: ChainProps & { index: number }) {
   const { turn, players, live, index } = props;
   const attempt = turn.attempts[index];
   const isCue = isOpen(live, index + 1);
+  const isDisputed = live?.phase === "vote" && index === turn.attempts.length - 1;
   const state = attempt ? (melded(turn, attempt) ? "meld" : "miss") : isOpen(live, index) ? "open" : "later";
   const least = leastPoints(index);
   return (
     <li class={`md-attempt md-attempt-${state} ${isCue ? "md-attempt-cue" : ""}`}>
       <Slip {...props} seat={turn.pair[0]} />
       <span class="md-stake">
-        {state === "miss" ? (
+        {state === "miss" && isDisputed ? (
+          <b class="md-unequal" aria-hidden="true">
+            ?
+          </b>
+        ) : state === "miss" ? (
           <span class="md-unequal" role="img" aria-label={t("medium.no_match")}>
             <Glyph name="unequal" />
           </span>
@@ -77,13 +83,9 @@ function Row(props: ChainProps & { index: number }) {
           <Slip {...props} seat={turn.linker} />
         </div>
       )}
-      {attempt?.verdicts.map(({ seats, yes, no }) => (
-        <p key={seats.join()} class="md-verdict">
-          {rich(no > yes ? "medium.appeal.lost" : "medium.appeal.won", {
-            name: <Name>{players[seats[0]]?.name ?? ""}</Name>,
-            yes,
-            no,
-          })}
+      {attempt?.verdicts.map((verdict) => (
+        <p key={verdict.seats.join()} class="md-verdict">
+          {verdictText(verdict, players[verdict.seats[0]]?.name ?? "")}
         </p>
       ))}
     </li>
@@ -93,7 +95,7 @@ function Row(props: ChainProps & { index: number }) {
 /** One speaker's word. It is the same element before and after the reveal, so that it can turn over. */
 function Slip({ turn, players, live, onWhy, index, seat }: ChainProps & { index: number; seat: number }) {
   const attempt = turn.attempts[index];
-  const said = attempt?.said.find((each) => each.seat === seat);
+  const said = attempt?.said.find((each) => each.seat === seat && !each.cut_off);
   const name = players[seat]?.name ?? "";
   const word = said?.word;
   const reason = said?.reason;
@@ -101,6 +103,7 @@ function Slip({ turn, players, live, onWhy, index, seat }: ChainProps & { index:
   const isSealed = isWaiting ? live.committed.includes(seat) && !turn.spoken : Boolean(word);
   return (
     <div class={`md-slip ${said ? "md-slip-up" : ""} ${attempt?.matched.includes(seat) ? "md-slip-matched" : ""}`}>
+      <Ruler />
       <div class="md-slip-under">
         {isSealed && <CardBack />}
         {isWaiting && <Waiting play={live} seat={seat} />}

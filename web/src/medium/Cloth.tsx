@@ -7,7 +7,7 @@ import { Glyph } from "./art/Glyph";
 import { Wheel } from "./art/Wheel";
 import { Chain } from "./Chain";
 import { cues } from "./cues";
-import { nameOf, outcome, type PublicProps } from "./play";
+import { nameOf, type PublicProps } from "./play";
 import type { Explained } from "./Why";
 
 const BEATS = 3;
@@ -16,7 +16,7 @@ const SPARKS = 14;
 export function Cloth({ onWhy, ...table }: PublicProps & { onWhy?: (explained: Explained) => void }) {
   const { play, clock } = table.view;
   const { turn, phase } = play;
-  const isMeld = phase === "result" && outcome(turn) === "meld";
+  const isMeld = phase === "result" && play.ending === "meld";
   return (
     <section class={`md-cloth md-cloth-${isMeld ? "meld" : phase}`} aria-label={t("medium.table")}>
       <div class="md-velvet">
@@ -27,7 +27,7 @@ export function Cloth({ onWhy, ...table }: PublicProps & { onWhy?: (explained: E
       {phase === "countdown" && <Beats clock={clock} />}
       <div class="md-hem">
         {phase === "result" ? (
-          <p class={`md-banner ${isMeld ? "md-banner-meld" : ""}`}>{t(`medium.banner.${outcome(turn)}`)}</p>
+          <p class={`md-banner ${isMeld ? "md-banner-meld" : ""}`}>{t(`medium.banner.${play.ending ?? "miss"}`)}</p>
         ) : clock && (clock.kind === "think" || clock.kind === "vote" || play.held_for) ? (
           <span class="md-notice">
             <Countdown clock={clock} />

@@ -1,6 +1,6 @@
 // The buttons for whatever this player may do now, always under the thumb.
 import { Button, Countdown, t, type TextKey } from "../kit";
-import { Recorder } from "./Aloud";
+import { Recorder, UndoRecord } from "./Aloud";
 import { AppealButtons, Ballot } from "./appeals";
 import { ClearMind, PsychicLink } from "./esp";
 import type { TableProps } from "./play";
@@ -22,7 +22,7 @@ function waveLabel(play: PlayView, isTyping: boolean): TextKey | null {
     default:
       // Saying the next word waves an appeal on too.
       if (isTyping && play.may.includes("say")) return null;
-      return play.turn.attempts.length ? "medium.wave.on" : "medium.wave.no_link";
+      return play.may.includes("psychic_link") ? "medium.wave.no_link" : "medium.wave.on";
   }
 }
 
@@ -34,6 +34,7 @@ export function Dock({ card, isTyping, ...table }: TableProps & { card: string |
   // With a new key for each step, no button of the next step is the one that a finger is still on.
   return (
     <div key={step} class="dock md-dock md-buttons">
+      {may.includes("undo_record") && play.phase !== "countdown" && <UndoRecord {...table} />}
       {play.phase === "vote" && <Ballot {...table} />}
       {may.includes("clear_mind") && <ClearMind {...table} />}
       {may.includes("psychic_link") && <PsychicLink {...table} />}

@@ -3,33 +3,33 @@ import { useEffect, useState } from "preact/hooks";
 import { announce, sounds, t, useChange } from "../kit";
 import { Ball } from "./art/Ball";
 import { cues } from "./cues";
-import { BALLS, lastRevealed, nameOf, outcome, type PublicProps } from "./play";
+import { verdictText } from "./appeals";
+import { ATTEMPTS, BALLS, lastAttempt, lastRevealed, nameOf, type PublicProps } from "./play";
 
 const OMEN_MS = 2400;
 
 export function Moments(table: PublicProps) {
   const { play } = table.view;
   const revealed = lastRevealed(play);
-  const attempt = revealed?.attempts.at(-1);
-  const reveal = revealed && `${revealed.number}:${revealed.attempts.length}`;
-  const isMeld = revealed !== null && outcome(revealed) === "meld";
+  const attempt = lastAttempt(revealed);
+  const reveal = revealed ? revealed.number * ATTEMPTS.length + revealed.attempts.length : 0;
+  const isMeld = play.ending === "meld";
 
-  useChange(reveal, () => {
+  useChange(reveal, (now, before) => {
+    if (now < before) return announce(t("medium.record.undone"));
     const lines = attempt?.said
-      .filter(({ word }) => word !== "")
+      .filter(({ word, cut_off }) => word !== "" && !cut_off)
       .map(({ seat, word }) =>
         t(word ? "medium.said" : "medium.said_nothing", { name: nameOf(table, seat), word: word ?? "" }),
       );
     if (lines?.length) announce(lines.join(" "));
     cues.flip();
-    if (!isMeld) cues.miss();
+    if (!isMeld && play.phase !== "vote") cues.miss();
   });
   useChange(isMeld && reveal, (meld) => meld && cues.meld());
   useChange(attempt?.verdicts.length ?? 0, (count, before) => {
-    const verdict = attempt?.verdicts.at(-1);
-    if (!verdict || count < before) return;
-    const { yes, no, seats } = verdict;
-    announce(t(no > yes ? "medium.appeal.lost" : "medium.appeal.won", { name: nameOf(table, seats[0]), yes, no }));
+    const verdict = attempt?.verdicts[count - 1];
+    if (verdict && count > before) announce(verdictText(verdict, nameOf(table, verdict.seats[0])));
   });
   useChange(play.turn.cards.length, (count) => count > 0 && sounds.card());
   useChange(play.turn.linker, (seat) => noteEsp("medium.linked", seat));

@@ -66,15 +66,14 @@ function TurnStory({ number, ...props }: TurnProps & { number: number }) {
         {turn.points > 0 ? <TurnedToken value={turn.points} /> : <i>{t("medium.banner.miss")}</i>}
       </p>
       <Words words={turn.cards} kind="cards" />
-      {turn.words.map(
-        (words, index) =>
-          !words.includes("") && <Words key={index} words={words} kind={index + 1 === turn.meld ? "meld" : "miss"} />,
-      )}
+      {turn.words.map((words, index) => (
+        <Attempt key={index} {...props} words={words} index={index} />
+      ))}
       {turn.appealed && <p class="md-story-note">{t("medium.recap.appealed")}</p>}
       {turn.cleared !== null && <p class="md-story-note">{t("medium.cleared", { name: names[turn.cleared] ?? "" })}</p>}
       {turn.linker !== null && (
         <p class="md-story-note">
-          {t(linkWord ? "medium.recap.link" : "medium.linked", {
+          {t(linkWord ? (turn.link_appealed ? "medium.recap.link_appealed" : "medium.recap.link") : "medium.linked", {
             name: names[turn.linker] ?? "",
             word: linkWord ?? "",
           })}{" "}
@@ -82,6 +81,24 @@ function TurnStory({ number, ...props }: TurnProps & { number: number }) {
         </p>
       )}
     </li>
+  );
+}
+
+function Attempt({ turn, names, words, index }: TurnProps & { words: (string | null)[]; index: number }) {
+  const partners = turn.pair.map((seat, place) => ({ seat, word: words[place] }));
+  if (partners.every(({ word }) => word))
+    return <Words words={words} kind={index + 1 === turn.meld ? "meld" : "miss"} />;
+  // A silence is told in sentences, which can say whose it was. Words that were said aloud are not known.
+  return (
+    <>
+      {partners
+        .filter(({ seat, word }) => word || (word === null && !turn.cut_off.includes(seat)))
+        .map(({ seat, word }) => (
+          <p key={seat} class="md-story-note">
+            {t(word ? "medium.said" : "medium.said_nothing", { name: names[seat] ?? "", word: word ?? "" })}
+          </p>
+        ))}
+    </>
   );
 }
 
@@ -96,9 +113,7 @@ function Unequal() {
 const BETWEEN = { cards: "+", meld: "=", miss: <Unequal /> };
 
 function Words({ words, kind }: { words: (string | null)[]; kind: keyof typeof BETWEEN }) {
-  const [a, b] = words.map((word, place) =>
-    word ? <Name key={place}>{word}</Name> : <i key={place}>{t("medium.slip.silent")}</i>,
-  );
+  const [a, b] = words.map((word, place) => <Name key={place}>{word ?? ""}</Name>);
   return (
     <p class={`md-story-words md-story-${kind}`}>
       {a}

@@ -4,13 +4,14 @@ import { Emblem, Icon, list, t } from "../kit";
 import { Glyph } from "./art/Glyph";
 import { Wheel } from "./art/Wheel";
 import { TurnedToken } from "./pieces";
-import { ESP_POINTS, nameOf, type PublicProps } from "./play";
+import { bestOwnScore, ESP_POINTS, nameOf, type PublicProps } from "./play";
 import type { Score } from "./protocol";
 
 export function Result(table: PublicProps) {
   const { scores } = table.view.play;
   const names = table.players.map(({ name }) => name);
   const winners = scores.filter(({ won }) => won);
+  const claimed = bestOwnScore(table.view.play)?.claimed ?? 0;
   const title = scores.length === 1 ? "together" : winners.length > 1 ? "tie" : "won";
   const seats = [...new Set(winners.flatMap((score) => score.seats))];
   return (
@@ -25,10 +26,15 @@ export function Result(table: PublicProps) {
             <Emblem key={seat} seat={seat} />
           ))}
         </p>
-        <h2 id="md-result">{list(seats.map((seat) => nameOf(table, seat)))}</h2>
+        <h2 id="md-result" class={winners.length > 1 ? "md-tied" : ""}>
+          {winners.map((pair) => (
+            <span key={pair.seats.join()}>{list(pair.seats.map((seat) => nameOf(table, seat)))} </span>
+          ))}
+        </h2>
         <p class="md-winners-points">{t("medium.points", { count: winners[0]?.total ?? 0 })}</p>
       </div>
       <Ranking scores={scores} names={names} />
+      {claimed > 0 && <p class="md-claimed soft small">{t("medium.result.claimed", { count: claimed })}</p>}
     </section>
   );
 }

@@ -4,8 +4,8 @@ import { Card, Token } from "./pieces";
 import { ATTEMPTS, leastPoints } from "./play";
 
 const SECTIONS = {
-  words: ["free", "banned", "silence"],
-  matching: ["judge", "appeal"],
+  words: ["free", "banned", "silence", "guess"],
+  matching: ["judge", "close", "appeal", "alone"],
   end: ["balls", "score"],
   ways: ["two", "teams", "aloud", "short"],
   esp: ["cards", "link", "clear"],

@@ -5,9 +5,10 @@ import { Button, Hint, Sheet, t, useChange } from "../kit";
 import { Chain } from "./Chain";
 import { Cloth } from "./Cloth";
 import { Dock, hasCardToPlay } from "./Dock";
+import { GuessBox, GuessResult } from "./Guess";
 import { Hand } from "./Hand";
 import { Moments } from "./Moments";
-import { speakers, type TableProps } from "./play";
+import type { TableProps } from "./play";
 import type { PlayView, Turn } from "./protocol";
 import { Result } from "./Result";
 import { OwnPoints, Progress, Scores } from "./Standing";
@@ -33,8 +34,8 @@ function Playing(table: TableProps) {
   const root = useKeptFocus();
 
   const card = hand.find((each) => each === lifted);
-  const isSpeaker = seat !== null && speakers(turn).includes(seat);
-  const isTyping = isSpeaker && !turn.spoken && ["think", "countdown", "vote"].includes(play.phase);
+  const takesWords = seat !== null && !turn.spoken && ["think", "countdown", "vote"].includes(play.phase);
+  const isTyping = takesWords && play.speakers.includes(seat);
   const hint = hintFor(play);
   const tip = hint && (
     <Hint key={hint} id={`medium.${hint}`}>
@@ -44,14 +45,15 @@ function Playing(table: TableProps) {
   // A keyboard pushes the table out of sight. It comes back with the result, and with one's next card.
   useChange(isTyping || hasCardToPlay(play), () => scrollTo({ top: 0, behavior: "instant" }));
   return (
-    <div ref={root} class={`md-table ${isTyping ? "md-table-typing" : ""}`} tabIndex={-1}>
+    <div ref={root} class="md-table" tabIndex={-1}>
       <div class="md-top">
         <Progress play={play} />
         <OwnPoints {...table} />
       </div>
       <div class="md-middle">
         <Cloth {...table} onWhy={setExplained} />
-        {isTyping && <WordBox {...table} />}
+        <GuessResult {...table} />
+        {takesWords && (isTyping ? <WordBox {...table} /> : <GuessBox {...table} />)}
         {isTyping && tip}
         {hand.length > 0 && (
           <Hand

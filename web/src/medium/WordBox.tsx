@@ -1,16 +1,17 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, Confirm, list, Name, rich, t, TextField } from "../kit";
+import { Button, Confirm, Name, rich, t } from "../kit";
 import { AppealButtons } from "./appeals";
-import { LONGEST_WORD, type TableProps } from "./play";
+import type { TableProps } from "./play";
+import { WordField } from "./WordField";
 
 /** It stays through the whole turn, so that a phone's keyboard does too, and repeats the cues just above the keys. */
 export function WordBox(table: TableProps) {
   const { view, send } = table;
-  const { attempt, prompt, banned, word, may, seat, turn } = view.play;
+  const { attempt, prompt, word, may, seat, turn } = view.play;
   const [passing, setPassing] = useState<number | null>(null);
-  const [refused, setRefused] = useState<number | null>(null);
   const box = useRef<HTMLDivElement>(null);
   const maySay = may.includes("say");
+  const type = maySay ? "say" : may.includes("change_word") ? "change_word" : undefined;
   const [a, b] = prompt.map((cue) => <Name key={cue}>{cue}</Name>);
 
   useLayoutEffect(() => {
@@ -27,37 +28,17 @@ export function WordBox(table: TableProps) {
     return () => visualViewport?.removeEventListener("resize", keepInSight);
   }, []);
 
-  async function submit(text: string) {
-    const accepted = await send({ type: "say", attempt, word: text });
-    setRefused(accepted ? null : attempt);
-    if (!accepted) box.current?.querySelector("input")?.select();
-    return accepted;
-  }
-
   return (
     <div ref={box} class="md-word-box">
-      <div>
-        <p id="md-cues" class="md-cues">
-          {word ? rich("medium.word.sealed", { word: <Name>{word}</Name> }) : rich("medium.word.between", { a, b })}
-        </p>
-        {/* The shell's own message may be out of sight while a phone's keyboard is up. */}
-        {refused === attempt && maySay && (
-          <p class="md-banned error small">
-            {rich("medium.word.banned", { words: <>{list(banned, "disjunction")}</> })}
-          </p>
-        )}
-        <TextField
-          label={t("medium.word.label")}
-          hideLabel
-          placeholder={t(maySay ? "medium.word.label" : "medium.word.wait")}
-          action={t("medium.word.send")}
-          draft={`word:${view.code}:${view.match}:${attempt}`}
-          maxLength={LONGEST_WORD}
-          disabled={!maySay}
-          input={{ "aria-describedby": "md-cues", autocapitalize: "none" }}
-          onSubmit={submit}
-        />
-      </div>
+      <WordField
+        {...table}
+        type={type}
+        label={t("medium.word.label")}
+        placeholder={t(maySay ? "medium.word.label" : type ? "medium.word.another" : "medium.word.wait")}
+        action={t(type === "change_word" ? "medium.word.change" : "medium.word.send")}
+      >
+        {word ? rich("medium.word.sealed", { word: <Name>{word}</Name> }) : rich("medium.word.between", { a, b })}
+      </WordField>
       <div class="md-word-more">
         <Button kind="quiet" disabled={!maySay} onClick={() => setPassing(attempt)}>
           {t("medium.pass")}

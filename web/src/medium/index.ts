@@ -1,5 +1,6 @@
 import type { GameScreens } from "../shell/game";
 import { Options } from "./Options";
+import { bestOwnScore, earned } from "./play";
 import { prompt } from "./prompt";
 import type * as protocol from "./protocol";
 import { Recap } from "./Recap";
@@ -15,8 +16,8 @@ const screens: GameScreens<protocol.PlayView, protocol.PlayAction, protocol.Opti
   Rules,
   prompt,
   score: ({ view: { play } }) => {
-    const own = play.scores.filter(({ seats }) => seats.some((seat) => seat === play.seat));
-    return own.length ? Math.max(...own.map(({ total }) => total)) : null;
+    const best = bestOwnScore(play);
+    return best ? earned(best) : null;
   },
 };
 

@@ -1,5 +1,6 @@
 // Cards and tokens.
 import "./pieces.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../kit";
 import { Glyph } from "./art/Glyph";
 import { leastPoints } from "./play";
@@ -21,6 +22,19 @@ function lineLength(text: string): number {
   return Math.min(17, Math.max(longest, Math.sqrt(width(text) * 5)));
 }
 
+/** Sets `--percent` on its parent to a hundredth of that one's width, since older browsers have no `cqw`. */
+export function Ruler() {
+  const ruler = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) =>
+      entry?.target.parentElement?.style.setProperty("--percent", `${entry.contentRect.width / 100}px`),
+    );
+    if (ruler.current) observer.observe(ruler.current);
+    return () => observer.disconnect();
+  }, []);
+  return <span ref={ruler} class="md-ruler" />;
+}
+
 /** Someone's word, as large as fits the card or slip around it. */
 export function Word({ children }: { children: string }) {
   return (
@@ -34,6 +48,7 @@ export function Card({ word }: { word: string }) {
   const sum = [...word].reduce((total, char) => total + char.charCodeAt(0), 0);
   return (
     <span class="md-card">
+      <Ruler />
       <span class="md-card-face">
         <Glyph name={CARD_SIGNS[sum % CARD_SIGNS.length] ?? "sun"} />
         <Word>{word}</Word>

@@ -1,6 +1,6 @@
 // What the screens read off a view.
 import type { GameProps } from "../shell/game";
-import type { Attempt, Options, PlayAction, PlayView, Turn } from "./protocol";
+import type { Attempt, Options, PlayAction, PlayView, Score, Turn } from "./protocol";
 
 export type TableProps = GameProps<PlayView, PlayAction, Options>;
 /** All that the public parts of the table need, and so what a TV has too. */
@@ -18,18 +18,10 @@ export const nameOf = ({ players }: PublicProps, seat: number) => players[seat]?
 
 export const melded = (turn: Turn, attempt: Attempt) => turn.pair.every((seat) => attempt.matched.includes(seat));
 
-export function outcome(turn: Turn): "meld" | "silence" | "miss" {
-  const last = turn.attempts.at(-1);
-  if (last && melded(turn, last)) return "meld";
-  return last?.said.slice(0, 2).some(({ word }) => word === null) ? "silence" : "miss";
-}
+export const lastAttempt = (turn: Turn | null): Attempt | undefined => turn?.attempts[turn.attempts.length - 1];
 
 /** The turn that holds the latest reveal. */
 export const lastRevealed = (play: PlayView) => (play.turn.attempts.length ? play.turn : play.last);
-
-export function speakers({ pair, linker, attempts }: Turn): number[] {
-  return linker === null || attempts.length ? pair : [...pair, linker];
-}
 
 /** The two words that an attempt was to find a word between. */
 export function cuesOf(turn: Turn, attempt: number): string[] {
@@ -41,3 +33,9 @@ export function wordOf(attempt: Attempt | undefined, seat: number): string {
   return attempt?.said.find((said) => said.seat === seat)?.word ?? "";
 }
 
+export const earned = ({ total, claimed }: Score) => total - claimed;
+
+/** The better of this player's pairs, by what counts toward a best score. */
+export function bestOwnScore({ scores, seat }: PlayView): Score | undefined {
+  return scores.filter(({ seats }) => seats.some((each) => each === seat)).sort((a, b) => earned(b) - earned(a))[0];
+}

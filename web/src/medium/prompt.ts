@@ -1,5 +1,5 @@
 import { t } from "../kit";
-import { nameOf, outcome, wordOf, type PublicProps } from "./play";
+import { lastAttempt, nameOf, wordOf, type PublicProps } from "./play";
 
 /** What to do now, or whom the table waits for. */
 export function prompt(table: PublicProps): string {
@@ -20,20 +20,21 @@ export function prompt(table: PublicProps): string {
     case "listen":
       return play.may.includes("record") ? t("medium.prompt.record") : t("medium.prompt.wait_record");
     case "vote": {
-      const [x = "", y = ""] = play.appeal?.map((seat) => wordOf(play.turn.attempts.at(-1), seat)) ?? [];
-      return play.awaited ? t("medium.prompt.vote", { a: x, b: y }) : t("medium.prompt.wait_vote", { names });
+      const [x = "", y = ""] = play.appeal?.map((seat) => wordOf(lastAttempt(play.turn), seat)) ?? [];
+      if (!play.awaited) return t("medium.prompt.wait_vote", { names });
+      return t(play.appeal_kind === "close" ? "medium.prompt.close" : "medium.prompt.vote", { a: x, b: y });
     }
     case "result":
-      if (play.awaited && outcome(play.turn) === "miss") return t("medium.prompt.last_appeal");
-      return t(`medium.prompt.${outcome(play.turn)}`, { names: play.turn.pair.map((seat) => nameOf(table, seat)) });
+      if (play.awaited && play.ending === "miss" && play.held_for === "appeal") return t("medium.prompt.last_appeal");
+      return t(`medium.prompt.${play.ending ?? "miss"}`, { names: play.turn.pair.map((seat) => nameOf(table, seat)) });
     case "over":
       return atTheEnd(table);
   }
 
   function whileThinking(table: PublicProps, names: string[]): string {
-    if (play.held_for) {
-      const right = play.turn.attempts.length ? "appeal" : "link";
-      return play.awaited ? t(`medium.prompt.${right}`) : t(`medium.prompt.wait_${right}`, { names });
+    const held = play.held_for;
+    if (held === "appeal" || held === "psychic_link" || held === "guess") {
+      return play.awaited ? t(`medium.prompt.${held}`, { a, b }) : t(`medium.prompt.wait_${held}`, { names });
     }
     if (play.may.includes("say")) return t("medium.prompt.say", { a, b });
     if (play.may.includes("count_in")) return t(`medium.prompt.count_in${play.turn.attempts.length ? "_again" : ""}`);

@@ -16,6 +16,7 @@ export interface Options {
 export interface PlayView {
   seat: number | null;
   bots: number[];
+  alone: boolean;
   language: string;
   phase: "cards" | "countdown" | "listen" | "over" | "result" | "think" | "vote";
   step: number;

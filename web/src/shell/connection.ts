@@ -27,6 +27,7 @@ interface Unanswered {
   act: Act;
   retries: number;
   settle: (accepted: boolean) => void;
+  onRefused: (refusal: Refused) => void;
 }
 
 function newId(): string {
@@ -68,7 +69,7 @@ export class Connection {
   }
 
   /** Resolves to whether the action was accepted, however many reconnections that takes. */
-  readonly send = (action: { type: string }): Promise<boolean> => {
+  readonly send = (action: { type: string }, onRefused = this.onRefused): Promise<boolean> => {
     if (this.closed.signal.aborted) return Promise.resolve(false);
     const text = JSON.stringify(action);
     const { last } = this;
@@ -78,7 +79,9 @@ export class Connection {
 
     const match = TIMELESS_ACTIONS.includes(action.type) ? undefined : this.state.view?.match;
     const act: Act = { type: "act", id: newId(), action, match };
-    const answer = new Promise<boolean>((settle) => this.unanswered.set(act.id, { act, retries: 0, settle }));
+    const answer = new Promise<boolean>((settle) =>
+      this.unanswered.set(act.id, { act, retries: 0, settle, onRefused }),
+    );
     this.last = { text, id: act.id, at: performance.now(), answer };
     this.post(act);
     return answer;
@@ -194,7 +197,7 @@ export class Connection {
     }
     if (this.last?.id === act.id) this.last = null;
     this.settle(act.id, false);
-    this.onRefused(refusal);
+    waiting.onRefused(refusal);
   }
 
   private settle(id: string, accepted: boolean): void {

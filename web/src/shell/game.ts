@@ -1,13 +1,16 @@
 // What a game's screens are to the shell.
 import type { ComponentType } from "preact";
-import type { Hurry, MemberView, Point, React, TableAction, View } from "./protocol";
+import type { Hurry, MemberView, Point, React, Refused, TableAction, View } from "./protocol";
 
 export interface GameProps<Play = unknown, Action = never, Options = unknown> {
   view: Omit<View, "play" | "options"> & { play: Play; options: Options };
   /** Who is in each seat of the game. */
   players: MemberView[];
-  /** Resolves to whether it was accepted. The shell resends it, drops a double tap and shows a refusal. */
-  send: (action: Action | TableAction) => Promise<boolean>;
+  /**
+   * Resolves to whether it was accepted. The shell resends it and drops a double tap. It also shows a refusal, unless
+   * `onRefused` takes that.
+   */
+  send: (action: Action | TableAction, onRefused?: (refusal: Refused) => void) => Promise<boolean>;
   signal: (gesture: React | Point | Hurry) => void;
 }
 

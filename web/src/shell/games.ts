@@ -32,7 +32,7 @@ export const GAMES = new Map<string, Listing>([
       load: () => import("../medium"),
       art: mediumArt,
       hasLead: false,
-      quick: [{ label: "home.quick", bots: 2, options: { short: true } }],
+      quick: [{ label: "home.quick", bots: 1, options: { short: true } }],
     },
   ],
   [

@@ -148,7 +148,9 @@ def may_hold_on(state: State, seat: Seat) -> bool:
     """Whether this seat may ask for time: to choose an ESP card, or to guess along before two quick bots reveal."""
     if seat in state.holding:
         return not state.turn.attempts
-    return state.phase == "think" and may_guess(state, seat) and set(state.turn.speakers) <= set(state.bots)
+    # A countdown that follows such a wait can't be stopped again.
+    is_last_call = state.phase == "countdown" and state.longer_hold == state.step - 1
+    return may_guess(state, seat) and not is_last_call and set(state.turn.speakers) <= set(state.bots)
 
 
 def held_for(state: State) -> Hold | None:

@@ -237,6 +237,8 @@ def _hold_on(state: State, seat: Seat, action: HoldOn) -> State | Refusal:
         return STALE
     if not rights.may_hold_on(state, seat):
         return NOT_YOUR_MOVE
+    if state.phase == "countdown":
+        state = flow.enter(state, "think")
     return replace(state, holding=tuple(dict.fromkeys((*state.holding, seat))), longer_hold=state.step)
 
 

@@ -32,6 +32,8 @@ Move: TypeAlias = Literal[
 class PlayView(Struct, frozen=True, kw_only=True, gc=False):
     seat: Seat | None
     bots: tuple[Seat, ...]
+    alone: bool
+    """Only one person is playing, so an appeal takes no vote."""
     language: str
     phase: Phase
     step: int
@@ -109,6 +111,7 @@ def view(state: State, seat: Seat | None) -> PlayView:
     return PlayView(
         seat=seat,
         bots=state.bots,
+        alone=state.people == 1,
         language=state.options.language,
         phase=state.phase,
         step=state.step,

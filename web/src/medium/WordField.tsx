@@ -1,0 +1,56 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { list, refusalText, rich, TextField } from "../kit";
+import type { Refused } from "../shell/protocol";
+import { LONGEST_WORD, type TableProps } from "./play";
+
+interface WordFieldProps extends TableProps {
+  /** The action that the word is sent as, or `undefined` while none is open. */
+  type: "say" | "change_word" | "guess" | undefined;
+  label: string;
+  placeholder: string;
+  action: string;
+  /** The line above the field. */
+  children: ComponentChildren;
+}
+
+/** A word for the open attempt. A refusal shows just above it, where a phone's keyboard can't push it out of sight. */
+export function WordField({ view, send, type, children, ...texts }: WordFieldProps) {
+  const { attempt, banned } = view.play;
+  const [refused, setRefused] = useState<{ moment: string; refusal: Refused } | null>(null);
+  const box = useRef<HTMLDivElement>(null);
+  const moment = `${attempt} ${view.paused}`;
+  const refusal = refused?.moment === moment && refused.refusal;
+
+  async function submit(word: string) {
+    if (!type) return false;
+    setRefused(null);
+    const accepted = await send({ type, attempt, word }, (refusal) => setRefused({ moment, refusal }));
+    if (!accepted) box.current?.querySelector("input")?.select();
+    return accepted;
+  }
+
+  return (
+    <div ref={box} class="md-word-field">
+      <p id="md-cues" class="md-cues">
+        {children}
+      </p>
+      {refusal && (
+        <p class="md-refusal error small" role="alert">
+          {refusal.code === "banned_word"
+            ? rich("medium.word.banned", { words: <>{list(banned, "disjunction")}</> })
+            : refusalText(refusal)}
+        </p>
+      )}
+      <TextField
+        {...texts}
+        hideLabel
+        draft={`word:${view.code}:${view.match}:${attempt}`}
+        maxLength={LONGEST_WORD}
+        disabled={!type}
+        input={{ "aria-describedby": "md-cues", autocapitalize: "none" }}
+        onSubmit={submit}
+      />
+    </div>
+  );
+}
