@@ -164,7 +164,7 @@ def test_alone_with_a_bot_the_reveal_is_counted_down_and_explained(party):
     axe(ann)
 
 
-def test_said_aloud_one_tap_records_a_miss_or_a_meld(party):
+def test_said_aloud_one_tap_records_what_happened_and_another_takes_it_back(party):
     _, ann, ben = party.gather("medium", "Ann", "Ben", aloud=True, pace="instant")
     start(ann, ben)
     lay(*in_turn_order(ann, ben))
@@ -176,9 +176,53 @@ def test_said_aloud_one_tap_records_a_miss_or_a_meld(party):
     expect(prompt(ann)).to_have_text("Did you say the same word?")
     axe(ann)
     button(ann, "Mind meld!").click()
-    expect(ben.get_by_role("region", name="Scores")).to_contain_text("3–4")
+    scores = ben.get_by_role("region", name="Scores")
+    expect(scores).to_contain_text("3–4")
+    button(ben, "Take that meld back").click()
+    expect(scores).not_to_contain_text("3–4")
+    button(ben, "A partner said nothing").click()
+    button(ben, "Ann said nothing").click()
+    button(ben, "See the last turn").click()
+    expect(ben.get_by_role("dialog").get_by_text("silence")).to_have_count(1)
+    button(ben, "Close").click()
     from_menu(ann, "Leave the table", "Leave the table")
     expect(ben.get_by_text("Ann left, and a bot plays on. You are the host now.")).to_be_visible()
+
+
+def test_a_changed_word_a_guess_and_a_close_pair_fit_the_smallest_phone_with_doubled_text(party):
+    code = party.open_table("medium", pace="instant")
+    pages = [party.join(code, name, party.phone(320, 568)) for name in ("Ann", "Ben", "Cat")]
+    start(*pages)
+    for page in pages:
+        page.evaluate("document.documentElement.style.fontSize = '200%'")
+    first, second, guesser = in_turn_order(*pages)
+    lay(first, second)
+    say(first, "pneumonoultramicroscopicsilicovolcanoconiosis")
+    expect(button(first, "Change")).to_be_enabled()
+    change = button(first, "Change").bounding_box()
+    assert change["x"] + change["width"] <= 320
+    axe(first)
+
+    from_menu(pages[0], "Pause the game")
+    word_box(second).fill("abbreviation")
+    word_box(second).press("Enter")
+    expect(second.locator(".md-refusal")).to_contain_text("paused")
+    button(pages[0], "Resume").click()
+
+    word_box(first).fill("abbreviate")
+    button(first, "Change").click()
+    expect(first.get_by_text("Your word is abbreviate")).to_be_visible()
+    guesser.get_by_label("Your private guess").fill("Abbreviations")
+    button(guesser, "Guess").click()
+    expect(guesser.get_by_text("Your guess is Abbreviations")).to_be_visible()
+    say(second, "abbreviation")
+    expect(guesser.get_by_text("Close enough?", exact=True)).to_be_visible()
+    expect(guesser.get_by_text("Your Abbreviations would have melded with")).to_be_visible()
+    expect(second.get_by_text("would have melded")).to_have_count(0)
+    expect(button(guesser, "They match")).to_be_in_viewport(ratio=1)
+    axe(guesser)
+    button(guesser, "They match").click()
+    expect(first.get_by_role("region", name="Scores")).to_contain_text("5–6")
 
 
 def test_the_rules_page(party):

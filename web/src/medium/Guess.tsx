@@ -18,7 +18,7 @@ export function GuessBox(table: TableProps) {
   }
 
   return (
-    <div class="md-word-box md-guess" onFocusIn={askForTime} onInput={askForTime}>
+    <div class="md-word-box" onFocusIn={askForTime} onInput={askForTime}>
       <WordField
         {...table}
         type={may.includes("guess") ? "guess" : undefined}

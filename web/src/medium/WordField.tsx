@@ -31,7 +31,7 @@ export function WordField({ view, send, type, children, ...texts }: WordFieldPro
   }
 
   return (
-    <div ref={box} class="md-word-field">
+    <div ref={box} class={`md-word-field ${type === "say" ? "" : "md-word-optional"}`}>
       <p id="md-cues" class="md-cues">
         {children}
       </p>
