@@ -15,7 +15,7 @@ FLAGS = [
     "--disable-sync",
     "--disable-quic",
     "--no-proxy-server",
-    f"--host-resolver-rules=MAP {OTHER_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules=MAP *{OTHER_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
 expect.set_options(timeout=PATIENCE)

@@ -1,50 +1,29 @@
-"""Under a sub-path, behind a real nginx with HTTPS, set up as the manual says."""
+"""Behind a real nginx with HTTPS: under a sub-path as the manual says, and in the place of Cloudflare."""
 
+import os
 import re
-import shutil
-import socket
-import subprocess
-import time
+import signal
 from contextlib import contextmanager
-from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.party import OTHER_NAME, add_bots, expect_phase, let_a_bot_play, start, view_of
+from tests.browser.party import OTHER_NAME, Party, add_bots, axe, button, expect_phase, let_a_bot_play, start, view_of
+from tests.cloudflared import StandIn
+from tests.proxies import LOCATION, free_port, https_server, nginx
+from tests.servers import Server
 
-HOSTING = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
-LOCATION = re.search(r"```nginx\n(.*?)```", HOSTING, re.DOTALL)[1]
 IDLE_SECONDS = 6
 
 
 @contextmanager
-def nginx(folder, location):
-    program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-    assert program, "This test needs nginx. On Debian, run: sudo apt-get install nginx-light"
-    certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -keyout key -out cert"
-    subprocess.run(["openssl", *certificate.split()], cwd=folder, check=True, capture_output=True)
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    temporary = " ".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-    (folder / "nginx.conf").write_text(
-        f"""daemon off; master_process off; pid pid; events {{}}
-        http {{ access_log off; {temporary} proxy_read_timeout {IDLE_SECONDS}s;
-            server {{ listen 127.0.0.1:{port} ssl; ssl_certificate cert; ssl_certificate_key key; {location} }} }}"""
-    )
-    process = subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"])
-    try:
-        deadline = time.monotonic() + 30
-        while not (folder / "pid").exists():
-            assert process.poll() is None and time.monotonic() < deadline
-            time.sleep(0.05)
+def proxy(folder, location):
+    port = free_port()
+    with nginx(folder, f"proxy_read_timeout {IDLE_SECONDS}s; {https_server(folder, port, location)}"):
         yield f"https://{OTHER_NAME}:{port}/games/parlour"
-    finally:
-        process.terminate()
-        process.wait()
 
 
 def test_a_game_keeps_its_prefix_and_outlasts_the_idle_limit(party, server, tmp_path):
-    with nginx(tmp_path, LOCATION.replace("8377", str(server.port))) as base:
+    with proxy(tmp_path, LOCATION.replace("8377", str(server.port))) as base:
         code = party.open_table("mysterium", pace="instant")
         ann, tv = (party.phone(ignore_https_errors=True), party.laptop(ignore_https_errors=True))
         fetched, sockets = [], []
@@ -52,7 +31,7 @@ def test_a_game_keeps_its_prefix_and_outlasts_the_idle_limit(party, server, tmp_
             page.on("response", lambda response: fetched.append((response.url, response.status)))
             page.on("websocket", lambda socket: sockets.append(socket.url))
         party.join(code, "Ann", ann, base)
-        tv.goto(f"{base}/tv/{code}")
+        tv.goto(f"{base}/TV/{code}/")
         expect(tv.locator("body")).to_contain_text(base.removeprefix("https://"))
         expect(ann.get_by_label("Invitation link", exact=True)).to_have_value(f"{base}/{code}")
         add_bots(ann, 3)
@@ -68,7 +47,48 @@ def test_a_game_keeps_its_prefix_and_outlasts_the_idle_limit(party, server, tmp_
 
 def test_without_upgrades_the_page_says_what_is_wrong(party, server, tmp_path):
     location = re.sub(r".*\$http_(upgrade|connection).*", "", LOCATION.replace("8377", str(server.port)))
-    with nginx(tmp_path, location) as base:
+    with proxy(tmp_path, location) as base:
         tv = party.laptop(ignore_https_errors=True)
         tv.goto(f"{base}/tv/{party.open_table('medium')}")
         expect(tv.locator("body")).to_contain_text("WebSocket")
+        tv.goto(f"{base}/no/such/page")
+        expect(tv.get_by_role("heading")).to_have_text("No such page")
+        tv.goto(f"{base}/{party.open_table('medium')}.")
+        expect(tv.get_by_label("Your name")).to_be_visible()
+        tv.goto(f"{base}/?{server.private_link.partition('?')[2]}")
+        expect(button(tv, "Invite friends far away")).to_be_visible()
+        assert tv.url == f"{base}/" and [cookie["path"] for cookie in tv.context.cookies()] == ["/games/parlour"]
+
+
+def test_the_operator_invites_a_friend_far_away(browser, tmp_path):
+    port = free_port()
+    stand_in = StandIn(tmp_path, installed=False, domain=f"{OTHER_NAME}:{port}")
+    with Server(tmp_path, env=stand_in.env) as server, Party(browser, server.url) as party:
+        code, host = party.open_table("medium", pace="instant"), party.phone(390, 664)
+        host.goto(server.private_link)
+        party.join(code, "Ann", host)
+        tv, sheet = party.tv(code), host.get_by_role("dialog")
+        button(host, "Invite friends far away").click()
+        expect(sheet).to_contain_text("pass through Cloudflare")
+        button(sheet, "Get a link").click()
+        expect(sheet.get_by_label("The line that installs")).to_have_value(re.compile("cloudflared"))
+        stand_in.install()
+        expect(button(sheet, "Stop sharing")).to_be_visible()
+        axe(host)
+        button(sheet, "Close").click()
+        (tunnel,) = stand_in.starts
+        expect(host.get_by_label("Invitation link", exact=True)).to_have_value(f"https://{tunnel.hostname}/{code}")
+        expect(tv.locator(".address")).to_have_text(tunnel.hostname)
+
+        cloudflare = f"""location / {{
+            proxy_pass {tunnel.url}; proxy_http_version 1.1; proxy_set_header Cf-Connecting-Ip 198.51.100.1;
+            proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection $http_connection; }}"""
+        with nginx(tmp_path, https_server(tmp_path, port, cloudflare)):
+            friend = party.join(code, "Ben", party.phone(ignore_https_errors=True), f"https://{tunnel.hostname}")
+            expect(button(friend, "Sharing with friends far away")).to_have_count(0)
+            start(host, friend)
+            os.kill(tunnel.pid, signal.SIGKILL)
+            expect(sheet).to_contain_text("The link has changed")
+        expect(sheet.get_by_role("textbox")).to_have_value(f"https://{stand_in.starts[1].hostname}/{code}")
+        button(sheet, "Stop sharing").click()
+        expect(button(sheet, "Get a link")).to_be_visible()

@@ -145,7 +145,7 @@ def test_plain_http_under_another_name(party):
     assert ann.evaluate("isSecureContext") is False
     expect(ann.locator(".qr")).to_be_visible()
     button(ann, "Copy").click()
-    expect(ann.get_by_text("Link copied.")).to_be_visible()
+    expect(ann.get_by_text("Copied.")).to_be_visible()
     field = ann.get_by_label("Message", exact=True)
     field.press("ControlOrMeta+V")
     expect(field).to_have_value(f"{url}/{code}")

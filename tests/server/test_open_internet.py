@@ -146,6 +146,23 @@ def test_pages_have_a_strict_policy_and_no_path_leads_out(server):
         assert http.get(f"{server.url}/{path}").status_code == 404
 
 
+@pytest.mark.parametrize(
+    ("path", "status", "base"),
+    [
+        ("/TV/KXM4P", 200, "../"),
+        ("/tv/KXM4P/", 200, "../../"),
+        ("/KXM4P.", 200, "./"),
+        ("/KXM4P)%E2%80%9D", 200, "./"),
+        ("/no/such/page", 404, "../../"),
+        ("/index.php", 404, "./"),
+    ],
+)
+def test_every_address_gets_a_page_that_finds_its_files(server, path, status, base):
+    answer = http.get(server.url + path)
+    assert answer.status_code == status and f'<base href="{base}" />' in answer.text
+    assert http.get(f"{server.url}/api{path}").json()["code"] == "not_found"
+
+
 async def test_abandoned_tables_leave_memory_and_then_the_store(tmp_path):
     with Server(tmp_path, "--metrics") as server:
         codes = []

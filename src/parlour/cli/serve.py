@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -9,8 +10,9 @@ from urllib.parse import urlsplit
 
 import click
 
+from parlour.cli import terminal
+
 if TYPE_CHECKING:
-    from parlour.server.config import Config
     from parlour.server.importing import Progress
 
 
@@ -63,6 +65,7 @@ _database_url = _option("--database", metavar="URL", callback=_database, help="U
 
 
 @click.command()
+@_option("--share", is_flag=True, help="Invite friends far away, through a tunnel at Cloudflare.")
 @_option("--host", default="0.0.0.0", show_default=True, help="The address to listen on.")
 @_option("--port", type=click.IntRange(0, 65535), default=8377, show_default=True, help="0 takes any free port.")
 @_data
@@ -82,41 +85,29 @@ _database_url = _option("--database", metavar="URL", callback=_database, help="U
 )
 @_option("--max-tables", type=click.IntRange(1), default=200_000, show_default=True, help="Stored at once.")
 @_option("--max-upload-mb", type=click.IntRange(0), default=2000, show_default=True, help="For all own decks together.")
+@_option("--no-browser", is_flag=True, help="Don't open the private link.")
 @_option("--no-rate-limits", is_flag=True, help="For load tests and programs.")
-def serve(no_rate_limits: bool, max_upload_mb: int, **settings: Any) -> None:
+def serve(no_rate_limits: bool, no_browser: bool, max_upload_mb: int, **settings: Any) -> None:
     """Host tables, and print an address and a QR code for friends to open.
 
     \b
     Examples:
+      parlour serve --share
       parlour serve --port 9000 --pictures holiday-photos
       parlour serve --host 127.0.0.1 --proxy 127.0.0.1 --public-url https://example.org/parlour/
     """
     from parlour.server.config import Config, StartError
+    from parlour.server.serve import Terminal
     from parlour.server.serve import serve as run
 
     config = Config(rate_limits=not no_rate_limits, max_upload_bytes=max_upload_mb * 1_000_000, **settings)
     try:
-        run(config, lambda port, key: _welcome(config, port, key), _report)
+        run(
+            config,
+            Terminal(partial(terminal.welcome, config, browser=not no_browser), _report, terminal.tell_of_sharing),
+        )
     except StartError as error:
         raise click.ClickException(str(error)) from None
-
-
-def _welcome(config: "Config", port: int, operator_key: str) -> None:
-    import segno
-
-    from parlour.server import addresses
-
-    urls = [config.public_url] if config.public_url else addresses.network_urls(config.host, port)
-    everywhere = config.host in ("0.0.0.0", "::", "")
-    here = addresses.url("localhost" if everywhere else config.host, port)
-    click.echo(f"Parlour is open at {urls[0] if urls else here}")
-    segno.make(urls[0] if urls else here, micro=False).terminal(compact=True, border=2)
-    if not urls:
-        click.echo("Only this machine can reach it: " + ("it has no network." if everywhere else "see --host."))
-    if urls[1:]:
-        click.echo(f"If phones can't open that, try {' or '.join(urls[1:])}")
-    click.echo(f"Your private link, for you alone: {here}?private={operator_key}")
-    click.echo("Press Ctrl+C to stop. Games are kept.")
 
 
 def _report(task: str, step: "Progress") -> None:

@@ -6,7 +6,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from parlour.errors import RefusedError
-from parlour.server import cards, decks, errors, limits, pages, socket, status, tables
+from parlour.server import admin, cards, decks, errors, limits, pages, socket, status, tables
 from parlour.server.context import SERVICES, TUNNEL, Services, forwarded, services, spend
 from parlour.store.store import UnavailableError
 from parlour.table import refusals
@@ -27,11 +27,11 @@ def build_app(server: Services, *, tunnel: bool = False) -> web.Application:
     app[SERVICES], app[TUNNEL] = server, tunnel
     app.on_response_prepare.append(_add_headers)
     # Served at both, since some proxies take the sub-path off and some leave it on.
-    sub_path = urlsplit(server.config.public_url or "").path.rstrip("/")
+    sub_path = server.config.sub_path
     if sub_path:
         app.router.add_get(sub_path, _add_slash)
     for prefix in dict.fromkeys((sub_path, "")):
-        for module in (status, tables, socket, decks, cards, pages):
+        for module in (status, tables, socket, decks, cards, pages, *([] if tunnel else [admin])):
             for route in module.routes:
                 assert isinstance(route, web.RouteDef)
                 app.add_routes([web.route(route.method, prefix + route.path, route.handler)])
@@ -56,11 +56,11 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             spend(request, limits.REQUESTS)
         return await handler(request)
     except RefusedError as error:
-        return errors.refuse(error.refusal)
+        return pages.page_or_not_found(request) if error.refusal == errors.NOT_FOUND else errors.refuse(error.refusal)
     except UnavailableError:
         return errors.refuse(refusals.STORE_UNAVAILABLE)
     except web.HTTPNotFound:
-        return errors.refuse(errors.NOT_FOUND)
+        return pages.page_or_not_found(request)
     except web.HTTPMethodNotAllowed:
         return errors.answer(errors.WRONG_METHOD, 405)
     except (ConnectionError, TimeoutError, web.RequestPayloadError):
@@ -72,7 +72,8 @@ def _same_origin(request: web.Request) -> bool:
     origin = request.headers.get("Origin")
     if origin is None:
         return True
-    public = urlsplit(services(request).config.public_url or "").netloc
+    server = services(request)
+    public = urlsplit((server.tunnel.sharing.address if request.app[TUNNEL] else server.config.public_url) or "").netloc
     ours = {_site(host) for host in (request.host, public, *forwarded(request, "X-Forwarded-Host")) if host}
     return _site(origin.partition("://")[2]) in ours
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
+from urllib.parse import urlsplit
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,10 +19,16 @@ class Config:
     password: str | None
     proxies: tuple[IPv4Network | IPv6Network, ...]
     metrics: bool
+    share: bool
     new_private_link: bool
     keep_days: float
     max_tables: int
     max_upload_bytes: int
+
+    @property
+    def sub_path(self) -> str:
+        """The path of `public_url`, without a slash at its end."""
+        return urlsplit(self.public_url or "").path.rstrip("/")
 
 
 class StartError(Exception):

@@ -17,6 +17,7 @@ from parlour.server.config import Config
 from parlour.server.driver import Driver
 from parlour.server.presence import Connection
 from parlour.server.registry import TableRegistry
+from parlour.server.tunnel import Tunnel
 from parlour.table import refusals, tokens
 from parlour.table.state import Member
 
@@ -30,6 +31,7 @@ class Services:
     registry: TableRegistry
     limiter: limits.Limiter
     port: int
+    tunnel: Tunnel
     sockets: set[Connection] = field(default_factory=set)
     uploads: int = 0
 
@@ -63,17 +65,26 @@ def _is_proxy(request: web.Request, ip: IPv4Address | IPv6Address | None) -> boo
 
 def forwarded(request: web.Request, header: str) -> list[str]:
     """A forwarded header's values, believed only from a configured proxy."""
-    if not _is_proxy(request, _parse_ip(request.remote)):
+    if request.app[TUNNEL] or not _is_proxy(request, _parse_ip(request.remote)):
         return []
     return [value.strip() for line in request.headers.getall(header, ()) for value in line.split(",")]
 
 
 def address(request: web.Request) -> str:
-    """Whose limits this request counts against. One IPv6 customer has a whole /64."""
+    """Whose limits this request counts against."""
+    if request.app[TUNNEL]:
+        # Cloudflare overwrites the first of these headers, and adds to the end of the second.
+        named = request.headers.getall("Cf-Connecting-Ip", None) or request.headers.getall("X-Forwarded-For", [""])
+        return f"tunnel {_customer(_parse_ip(named[-1].rpartition(',')[2]))}"
     ip = _parse_ip(request.remote)
     for hop in reversed(forwarded(request, "X-Forwarded-For")):
         if _is_proxy(request, ip):
             ip = _parse_ip(hop) or ip
+    return _customer(ip)
+
+
+def _customer(ip: IPv4Address | IPv6Address | None) -> str:
+    """One customer has one IPv4 address, or a whole /64 of IPv6."""
     return str(ip_network((int(ip), 64), strict=False) if ip and ip.version == 6 and int(ip) >> 32 else ip)
 
 

@@ -7,8 +7,9 @@ import logging
 import signal
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager, suppress
+from typing import NamedTuple
 
 from aiohttp import web
 
@@ -18,18 +19,25 @@ from parlour.server.config import Config, StartError
 from parlour.server.context import Services
 from parlour.server.limits import Limiter
 from parlour.server.registry import DAY, TableRegistry
+from parlour.server.tunnel import Sharing, Tunnel
 from parlour.store.sqlite import FILE_NAME, SqliteStore, claim
 from parlour.store.store import Store, StoreError, UnavailableError
 from parlour.words import judge
 
-Ready = Callable[[int, str], None]
-Report = Callable[[str, importing.Progress], None]
-
 _SWEEP_SECONDS = 1800
 
 
-def serve(config: Config, ready: Ready, report: Report) -> None:
-    """Runs until SIGINT or SIGTERM, calling `ready` with the port and the operator's key. Raises `StartError`."""
+class Terminal(NamedTuple):
+    """What the server tells whoever runs it."""
+
+    ready: Callable[[int, str], None]
+    """Takes the port and the operator's key."""
+    report: Callable[[str, importing.Progress], None]
+    sharing: Callable[[Sharing], None]
+
+
+def serve(config: Config, terminal: Terminal) -> None:
+    """Runs until SIGINT or SIGTERM. Raises `StartError`."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     # What a client sent can be in these errors, its token too.
     logging.getLogger("aiohttp.server").addFilter(_is_not_about_a_bad_request)
@@ -37,12 +45,12 @@ def serve(config: Config, ready: Ready, report: Report) -> None:
         store = _open_store(config, held)
         if sys.platform == "win32":
             with suppress(KeyboardInterrupt):
-                asyncio.run(_run(config, listener, store, ready, report))
+                asyncio.run(_run(config, listener, store, terminal))
         else:
             import uvloop
 
             _allow_many_sockets()
-            uvloop.run(_run(config, listener, store, ready, report))
+            uvloop.run(_run(config, listener, store, terminal))
 
 
 def _is_not_about_a_bad_request(record: logging.LogRecord) -> bool:
@@ -89,20 +97,20 @@ def _open_store(config: Config, held: ExitStack) -> Store:
         raise StartError(str(error)) from None
 
 
-async def _run(config: Config, listener: socket.socket, store: Store, ready: Ready, report: Report) -> None:
+async def _run(config: Config, listener: socket.socket, store: Store, terminal: Terminal) -> None:
     registry = TableRegistry(store, config.max_tables)
-    server = Services(config, registry, Limiter(on=config.rate_limits), listener.getsockname()[1])
+    tunnel = Tunnel(lambda: _listen_for_strangers(server), terminal.sharing)
+    server: Services = Services(config, registry, Limiter(on=config.rate_limits), listener.getsockname()[1], tunnel)
     app = build_app(server)
     app.on_shutdown.append(lambda _: _close_sockets(server))
-    # No access log: a path holds a table's code.
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, auto_decompress=False)
+    runner = _runner(app)
     try:
         store.listen(registry)
         if config.new_private_link:
             await store.renew_operator_key()
         if config.pictures:
             registry.decks.house["mysterium"] = await importing.house_deck(
-                registry.decks.store, config.pictures, report
+                registry.decks.store, config.pictures, terminal.report
             )
         await runner.setup()
         stop = asyncio.Event()
@@ -110,18 +118,41 @@ async def _run(config: Config, listener: socket.socket, store: Store, ready: Rea
             for number in (signal.SIGINT, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
         await web.SockSite(runner, listener, backlog=1024).start()
-        ready(server.port, store.operator_key)
+        terminal.ready(server.port, store.operator_key)
+        if config.share:
+            await tunnel.start()
         upkeep = [asyncio.create_task(_keep_house(registry, config.keep_days))]
         if config.pictures:
-            upkeep.append(asyncio.create_task(importing.show_house_deck(registry, report)))
+            upkeep.append(asyncio.create_task(importing.show_house_deck(registry, terminal.report)))
         await stop.wait()
         for task in upkeep:
             task.cancel()
     except UnavailableError as error:
         raise StartError(f"The store can't be written ({error}).") from None
     finally:
-        await runner.cleanup()
+        await runner.cleanup()  # First, so that nobody starts the tunnel again.
+        await tunnel.stop()
         await store.close()
+
+
+def _runner(app: web.Application) -> web.AppRunner:
+    # No access log: a path holds a table's code.
+    return web.AppRunner(app, access_log=None, shutdown_timeout=3, auto_decompress=False)
+
+
+@asynccontextmanager
+async def _listen_for_strangers(server: Services) -> AsyncIterator[int]:
+    """All that a tunnel brings comes from loopback, so only a port of its own tells it from the rest."""
+    runner = _runner(build_app(server, tunnel=True))
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
+        yield runner.addresses[0][1]
+    finally:
+        for connection in runner.server.connections if runner.server else ():
+            if connection.transport:
+                connection.transport.abort()
+        await runner.cleanup()
 
 
 async def _close_sockets(server: Services) -> None:

@@ -1,11 +1,24 @@
 import "./pages.css";
+import { t } from "../kit";
+import { CodeField } from "./CodeField";
 import { GAMES } from "./games";
 import { Home } from "./home/Home";
-import { Boundary, Farewell } from "./pages";
-import { readCode, usePath } from "./router";
+import { Boundary, Card } from "./pages";
+import { readCode, usePage, usePath } from "./router";
 import { RulesPage } from "./RulesPage";
+import { SharingSheet } from "./sharing/ShareButton";
 import { TablePage } from "./TablePage";
 import { TvDoor, TvPage } from "./tv/TvPage";
+
+function NoSuchPage() {
+  usePage(t("page.missing"));
+  return (
+    <Card title={t("page.missing")}>
+      <p class="soft">{t("page.missing_help")}</p>
+      <CodeField action={t("home.join")} />
+    </Card>
+  );
+}
 
 function Page({ path: [first, second] }: { path: string[] }) {
   if (!first) return <Home />;
@@ -13,15 +26,19 @@ function Page({ path: [first, second] }: { path: string[] }) {
   const isTv = first.toLowerCase() === "tv";
   if (isTv && !second) return <TvDoor />;
   const code = readCode(isTv ? (second ?? "") : first);
-  if (!code) return <Farewell why="no_table" />;
+  if (!code) return <NoSuchPage />;
   return isTv ? <TvPage code={code} /> : <TablePage code={code} />;
 }
 
 export function App() {
   const path = usePath();
+  const [first = ""] = path;
   return (
-    <Boundary key={path.join("/")}>
-      <Page path={path} />
-    </Boundary>
+    <>
+      <Boundary key={path.join("/")}>
+        <Page path={path} />
+      </Boundary>
+      {first.toLowerCase() !== "tv" && <SharingSheet code={first === "rules" ? null : readCode(first)} />}
+    </>
   );
 }

@@ -54,8 +54,9 @@ export function readCode(typed: string): string | null {
       .split("/")
       .filter(Boolean)
       .pop() ?? "";
-  const code = last.replace(/\s|%20/g, "").toUpperCase();
-  return /^[A-Z0-9]{4,6}$/.test(code) ? code : null;
+  // A link in a message often takes in the full stop or the bracket after it.
+  const bare = last.replace(/\s|%[0-9a-f]{2}/gi, "").toUpperCase();
+  return /^([A-Z0-9]{4,6})\W*$/.exec(bare)?.[1] ?? null;
 }
 
 /** Sets the tab's title and the game's theme. */

@@ -3,11 +3,22 @@ import { useEffect, useState } from "preact/hooks";
 import { api, ApiError, t } from "../kit";
 import type { View } from "./protocol";
 
+export interface Sharing {
+  state: "off" | "missing" | "starting" | "failing" | "on" | "lost";
+  address: string | null;
+  /** While cloudflared is missing, the line that installs it. */
+  detail: string | null;
+}
+
 export interface ServerInfo {
   addresses: string[];
   password: boolean;
   /** Whether this browser has opened the private link of whoever runs the server. */
   operator: boolean;
+  /** Whether the first address is a tunnel's. */
+  shared: boolean;
+  /** Only the operator is told. */
+  sharing: Sharing | null;
 }
 
 export interface TableInfo extends Pick<View, "code" | "game" | "phase" | "locked"> {
@@ -15,6 +26,10 @@ export interface TableInfo extends Pick<View, "code" | "game" | "phase" | "locke
 }
 
 const RETRY_MS = 3000;
+
+function mayPass(error: unknown): boolean {
+  return !(error instanceof ApiError) || error.code === "unreachable" || [429, 503].includes(error.status);
+}
 
 /** Fetches `path`, and keeps trying for as long as the server can't answer. */
 export function useFetched<T>(path: string): { data?: T; error?: ApiError } {
@@ -29,7 +44,7 @@ export function useFetched<T>(path: string): { data?: T; error?: ApiError } {
       } catch (thrown) {
         const error = thrown instanceof ApiError ? thrown : new ApiError(0, { code: "unreachable" });
         if (wanted) setResult({ path, error });
-        if (error.code === "unreachable" || [429, 503].includes(error.status)) setTimeout(attempt, RETRY_MS);
+        if (mayPass(error)) setTimeout(attempt, RETRY_MS);
       }
     }
     void attempt();
@@ -38,8 +53,36 @@ export function useFetched<T>(path: string): { data?: T; error?: ApiError } {
   return result.path === path ? result : {};
 }
 
-export function useServer(): ServerInfo | undefined {
-  return useFetched<ServerInfo>("api/server").data;
+let server: ServerInfo | undefined;
+let asked = 0;
+const readers = new Set<(server: ServerInfo) => void>();
+
+export function refreshServer(): void {
+  const turn = ++asked;
+  api<ServerInfo>("api/server").then(
+    (answer) => {
+      if (server && (turn !== asked || JSON.stringify(answer) === JSON.stringify(server))) return;
+      server = answer;
+      for (const reader of readers) reader(answer);
+    },
+    (error: unknown) => !server && mayPass(error) && setTimeout(refreshServer, RETRY_MS),
+  );
+}
+
+/** What the server says of itself. It is asked once for the whole page, or now and every `pollMs` if that is given. */
+export function useServer(pollMs?: number): ServerInfo | undefined {
+  const [, redraw] = useState(server);
+  useEffect(() => {
+    readers.add(redraw);
+    if (server) redraw(server);
+    if (!asked || pollMs) refreshServer();
+    const timer = pollMs ? setInterval(refreshServer, pollMs) : undefined;
+    return () => {
+      readers.delete(redraw);
+      clearInterval(timer);
+    };
+  }, [pollMs]);
+  return server;
 }
 
 export function explain(error: unknown): string {

@@ -7,6 +7,7 @@ export type TextKey =
   | keyof typeof import("./en/mysterium/bots.json")
   | keyof typeof import("./en/mysterium/game.json")
   | keyof typeof import("./en/mysterium/pictures.json")
+  | keyof typeof import("./en/sharing/sharing.json")
   | keyof typeof import("./en/shell/frame.json")
   | keyof typeof import("./en/shell/hosting.json")
   | keyof typeof import("./en/shell/table.json");

@@ -9,6 +9,7 @@ import { planQuickGame } from "../quick";
 import { go, Link, usePage } from "../router";
 import { sit, useSeats } from "../seats";
 import { explain } from "../server";
+import { ShareButton } from "../sharing/ShareButton";
 
 const MOST_TABLES_SHOWN = 3;
 const SHOWN_FOR_MS = 14 * 24 * 3600 * 1000;
@@ -82,6 +83,7 @@ export function Home() {
           <Icon name="tv" />
           {t("home.tv")}
         </Link>
+        <ShareButton kind="quiet" />
         <p class="soft small">{t("home.credits")}</p>
       </footer>
       {locked && (

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button, Choice, Icon, Sheet, t, url } from "../../kit";
+import { ShareButton } from "../sharing/ShareButton";
 import { spoken, useAddress, type Address } from "./address";
 import { CopyLink, Qr } from "./Qr";
 
@@ -31,11 +32,13 @@ export function Invite({ code }: { code: string }) {
         </div>
       </div>
       {base !== null && <CopyLink link={base ? base + code : ""} label={t("invite.link")} />}
+      {address.shared && <p class="soft small">{t("invite.cloudflare")}</p>}
+      <ShareButton />
       <div class="invite-more">
         <Button kind="quiet" icon="tv" onClick={() => setOpen("tv")}>
           {t("invite.tv")}
         </Button>
-        {base && (
+        {base && !address.shared && (
           <Button kind="quiet" onClick={() => setOpen("help")}>
             {t(address.choices.length > 1 ? "invite.help_or_choose" : "invite.help")}
           </Button>

@@ -16,9 +16,10 @@ export function Qr({ link, label }: { link: string; label: string }) {
   );
 }
 
-/** A link as selectable text, and a button that copies it. */
-export function CopyLink({ link, label }: { link: string; label: string }) {
-  const input = useRef<HTMLInputElement>(null);
+/** A link as selectable text, and a button that copies it. A `command` is shown whole, to be read before it is run. */
+export function CopyLink({ link, label, command }: { link: string; label: string; command?: boolean }) {
+  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const Field = command ? "textarea" : "input";
 
   async function copy() {
     input.current?.select();
@@ -32,14 +33,15 @@ export function CopyLink({ link, label }: { link: string; label: string }) {
   }
 
   return (
-    <div class="field-line">
-      <input
+    <div class={command ? "command" : "field-line"}>
+      <Field
         ref={input}
         class="input link-text"
         readOnly
         value={link}
+        rows={command ? Math.ceil(link.length / 30) : undefined}
         aria-label={label}
-        onFocus={(event) => event.currentTarget.select()}
+        onFocus={() => input.current?.select()}
       />
       <Button icon="copy" onClick={copy}>
         {t("invite.copy")}
