@@ -27,13 +27,19 @@ def run(*command: object, cwd: Path = ROOT, env: "dict[str, str] | None" = None)
         sys.exit(code)
 
 
+def attempt(*command: object, env: "dict[str, str] | None" = None) -> bool:
+    return subprocess.call([str(part) for part in command], cwd=ROOT, env=env) == 0
+
+
 def install(arguments: "list[str]") -> None:
     """Again only when the dependencies or the client have changed."""
     client = [path for path in (ROOT / "web").glob("*") if path.name != "node_modules"]
     sources = sorted([ROOT / "pyproject.toml", *client, *(path for top in client for path in top.rglob("*"))])
-    content = hashlib.sha256(b"".join(path.read_bytes() for path in sources if path.is_file())).hexdigest()
+    # The installed package points into this folder, so moving the folder counts as a change.
+    content = hashlib.sha256(b"".join([bytes(ROOT), *(path.read_bytes() for path in sources if path.is_file())]))
     stamp = VENV / f"installed-{hashlib.sha256(' '.join(arguments).encode()).hexdigest()[:8]}"
-    if stamp.is_file() and stamp.read_text() == content and (ROOT / "src/parlour/static").is_dir():
+    is_there = PYTHON.exists() and stamp.is_file() and (ROOT / "src/parlour/static").is_dir()
+    if is_there and stamp.read_text() == content.hexdigest():
         return
     print("Setting up, which takes a minute the first time…", file=sys.stderr, flush=True)
     if not PYTHON.exists() or subprocess.run([PYTHON, "-m", "pip", "--version"], capture_output=True).returncode:
@@ -41,12 +47,13 @@ def install(arguments: "list[str]") -> None:
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     if "--group" in arguments:
         run(*pip, "pip>=25.1")
-    run(*pip, *arguments)
-    stamp.write_text(content)
+    if not attempt(*pip, *arguments):
+        sys.exit("The set-up failed. It needs the internet, so check that this computer is online, and try again.")
+    stamp.write_text(content.hexdigest())
 
 
 def install_programs() -> None:
-    """The tests use a real browser, database and proxy."""
+    """Gets what it can of the real browser, database and proxy. The tests name what they had to leave out."""
     may_install = shutil.which("apt-get") and os.geteuid() == 0
     # Debian's headless shell is much the quickest, but where it can't be installed any Chromium will do.
     browsers = ["chromium-headless-shell", *([] if may_install else ["chromium", "chromium-browser", "google-chrome"])]
@@ -57,11 +64,13 @@ def install_programs() -> None:
         "libgl1": sys.platform != "linux" or find_library("GL"),
         "nginx-light": shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin"),
     }
-    if missing := [package for package, there in found.items() if not there]:
-        if not may_install:
-            sys.exit(f"The tests need more programs. On Debian, run: sudo apt-get install {' '.join(missing)}")
-        run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-y", "-qq", *missing, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
+    missing = [package for package, there in found.items() if not there]
+    if missing and may_install and attempt("apt-get", "update", "-qq"):
+        quietly = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        # One at a time, since not every system with apt has them all.
+        missing = [name for name in missing if not attempt("apt-get", "install", "-y", "-qq", name, env=quietly)]
+    if "chromium-headless-shell" in missing:
+        attempt(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium")
 
 
 def lint() -> None:
@@ -85,10 +94,10 @@ def play(arguments: "list[str]") -> None:
 
 def main(arguments: "list[str]") -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Parlour needs Python 3.11 or newer.")
+        sys.exit("Parlour needs Python 3.11 or newer. Get it from https://www.python.org/downloads/")
     if arguments[:1] == ["test"]:
-        install_programs()
         install(FOR_TESTS)
+        install_programs()
         pytest = (PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder")
         run(*pytest, *arguments[1:], env={**os.environ, "OMP_NUM_THREADS": "1", "PYTHONDONTWRITEBYTECODE": ""})
     elif arguments == ["lint"]:

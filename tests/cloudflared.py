@@ -26,6 +26,9 @@ class StandIn:
     """Give a server `env`, whose PATH has no real `cloudflared`. Files in the folder steer it while it runs."""
 
     def __init__(self, folder: Path, *, installed=True, domain="parlour.test"):
+        from tests import needs  # The program itself runs without the tests' packages.
+
+        needs.posix()
         self.folder = folder / "cloudflared"
         self.folder.mkdir()
         self.env = {"PATH": str(self.folder)}

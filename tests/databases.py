@@ -9,11 +9,15 @@ from pathlib import Path
 
 import psycopg
 
+from tests import needs
+
 
 class Postgres:
     def __init__(self):
+        needs.posix()
         initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
-        assert initdb, "These tests need PostgreSQL. On Debian, run: sudo apt-get install postgresql"
+        if not initdb:
+            needs.missing("PostgreSQL")
         self._bin = Path(initdb).resolve().parent
         self._folder = tempfile.mkdtemp(prefix="parlour-pg-")
         self._names = (f"test{number}" for number in itertools.count())

@@ -8,6 +8,8 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from tests import needs
+
 _HOSTING = (Path(__file__).parents[1] / "docs" / "hosting.md").read_text(encoding="utf-8")
 LOCATION, *_ = re.findall(r"```nginx\n(.*?)```", _HOSTING, re.DOTALL)
 
@@ -19,6 +21,8 @@ def free_port():
 
 def https_server(folder, port, body):
     """A `server` block, with a new certificate of its own making."""
+    if not shutil.which("openssl"):
+        needs.missing("OpenSSL")
     certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -keyout key -out cert"
     subprocess.run(["openssl", *certificate.split()], cwd=folder, check=True, capture_output=True)
     return f"server {{ listen 127.0.0.1:{port} ssl; ssl_certificate cert; ssl_certificate_key key; {body} }}"
@@ -28,7 +32,8 @@ def https_server(folder, port, body):
 def nginx(folder, http):
     """`http` is the inside of that block."""
     program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-    assert program, "This test needs nginx. On Debian, run: sudo apt-get install nginx-light"
+    if not program:
+        needs.missing("nginx")
     temporary = " ".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
     (folder / "nginx.conf").write_text(
         f"""daemon off; master_process off; pid pid; events {{ worker_connections 1000; }}

@@ -3,8 +3,9 @@
 import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
+from tests import needs
 from tests.browser.party import OTHER_NAME, PATIENCE, Party
 from tests.browser.relay import Relay
 from tests.servers import Server
@@ -31,14 +32,13 @@ def find_chromium():
 @pytest.fixture(scope="module")
 def browser():
     path = find_chromium()
-    if path is None:
-        pytest.fail(
-            "These tests need Chromium on PATH. On Debian: `sudo apt-get install chromium`. Elsewhere, install "
-            "Chromium or Chrome and put it on PATH as `chromium`.",
-            pytrace=False,
-        )
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        try:
+            browser = playwright.chromium.launch(executable_path=path, args=FLAGS)  # With no path, Playwright's own.
+        except Error:
+            if path:
+                raise
+            needs.missing("Chromium")
         yield browser
         browser.close()
 

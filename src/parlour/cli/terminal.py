@@ -44,7 +44,7 @@ def welcome(config: "Config", port: int, operator_key: str, *, browser: bool) ->
         click.echo("Only this machine can reach it: " + ("it has no network." if everywhere else "see --host."))
     if urls[1:]:
         click.echo(f"If phones can't open that, try {' or '.join(urls[1:])}")
-    base = best if config.public_url or "SSH_CONNECTION" in os.environ else here
+    base = best if config.public_url or os.environ.get("SSH_CONNECTION") else here
     if base != here:
         click.echo(f"On this machine: {here}")
     link = f"{base}?private={operator_key}"
@@ -58,7 +58,7 @@ def welcome(config: "Config", port: int, operator_key: str, *, browser: bool) ->
 
 def _on_a_desktop() -> bool:
     has_screen = sys.platform in ("win32", "darwin") or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-    return bool(has_screen) and sys.stdout.isatty() and "SSH_CONNECTION" not in os.environ
+    return bool(has_screen) and sys.stdout.isatty() and not os.environ.get("SSH_CONNECTION")
 
 
 def print_qr(address: str) -> None:

@@ -77,7 +77,9 @@ def _listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError, UnicodeError) as error:
         code = getattr(error, "errno", None)
         if code == errno.EADDRINUSE:
-            raise StartError(f"Port {port} is already in use; choose another with --port.") from None
+            raise StartError(
+                f"Port {port} is already in use. If parlour runs in another window, use that; or choose a --port."
+            ) from None
         if code == errno.EACCES:
             raise StartError(f"You may not listen on port {port}; choose one above 1023 with --port.") from None
         raise StartError(f"Can't listen on {host}; --host takes one of this machine's addresses.") from None
