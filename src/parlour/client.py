@@ -163,7 +163,7 @@ class Seat:
             self._fail(self._failure or ConnectionError("This seat's connection has been closed."))
 
     async def _converse(self, socket: aiohttp.ClientWebSocketResponse[Any]) -> None:
-        await socket.send_json({"type": "hello", "token": self.token})
+        await socket.send_json({"type": "hello", "token": self.token or self.view.get("watcher_pass")})
         self._socket = socket
         for unanswered, _ in list(self._unanswered.values()):
             await socket.send_str(unanswered)

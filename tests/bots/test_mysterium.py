@@ -35,7 +35,8 @@ def test_every_move_is_legal_and_every_reason_can_be_seen_and_said(seed):
         action = decision.action
         advice = BOTS.advise(GAME.view(state, seat), BotContext(Random(0), 0), state.psychics[0].seat)
         assert seat != state.ghost or not (decision.remark or advice)
-        assert all(f"remark.{remark.code}" in CATALOGUE for remark in (decision.remark, advice) if remark)
+        assert not decision.remark or f"remark.guess_{decision.remark.grounds}" in CATALOGUE
+        assert not advice or f"remark.advice_{advice.grounds}" in CATALOGUE
         if isinstance(action, actions.GiveVision | actions.PlacePawn):
             assert f"mysterium.reason.{action.reason.code}" in CATALOGUE
             psychic = state.psychics[action.psychic]

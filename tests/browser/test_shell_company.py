@@ -40,7 +40,7 @@ def test_the_hosts_controls_pass_to_a_person_who_is_present(party):
             view_of(page, lambda view: view["host"] == back["you"] and not view["members"][0]["away"])
 
     with host_gone():
-        expect(ben.get_by_text("You are the host now.")).to_be_visible()
+        expect(ben.get_by_text("You have the host’s controls until the host is back.")).to_be_visible()
         start(ben, tv)
     with host_gone():
         for name in ("Ann", "Ben"):

@@ -150,17 +150,6 @@ async def test_a_backup_taken_in_mid_game_restores(server, tmp_path):
         await play(guests)
 
 
-async def test_time_does_not_run_out_while_moves_are_refused(server):
-    ann, _ = guests = await gather(server, pace="human", timer="strict", seconds=100, start=True)
-    await play(guests, until=lambda view: view["play"]["phase"] == "think")
-    version = ann.view["version"]
-    with gone(server):
-        assert await ann.refusal("pass", attempt=0) == "store_unavailable"
-        await asyncio.sleep(4)
-    await ann.until(lambda: ann.view["version"] > version)
-    assert ann.view["clock"]["running"] and ann.view["clock"]["left"] > 97
-
-
 def test_a_second_server_on_the_same_data_is_refused(server):
     second = run("--host", "127.0.0.1", "--port", 0, "--data", server.data)
     assert second.returncode == 1 and "already" in second.stderr

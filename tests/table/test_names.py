@@ -21,7 +21,12 @@ def test_an_invisible_name_is_no_name(name):
 
 
 def test_a_long_name_is_refused():
-    assert read_name("x" * 33) == refusals.LONG_NAME
+    assert read_name("x" * 33) == read_name("🇫🇷" * 33) == refusals.LONG_NAME
+    assert all(read_name(one * 32) == one * 32 for one in ("x", "🇫🇷", "👩🏽‍🚀", "q̃"))
+
+
+def test_a_pile_of_accents_is_cut_down():
+    assert read_name("q" + "\u0301\u0316" * 100) == "q\u0316\u0316\u0301\u0301"
 
 
 @pytest.mark.parametrize("twin", ["Ann", "ANN", "A nn", "Аnn", "Ａnn", "An\u200dn"])

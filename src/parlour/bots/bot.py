@@ -7,15 +7,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from parlour.bots.remarks import Remark
 from parlour.games.game import Action, Seat
-
-
-class Remark(Struct, frozen=True):
-    """A bot's line in the chat, which the page looks up in its catalogue as `remark.CODE`."""
-
-    code: str
-    args: dict[str, str | int | tuple[str, ...]] = {}
-    """Values for the sentence. The page joins a tuple as a list, shows `seat` as a name and `card` as a picture."""
 
 
 class Decision(Struct, frozen=True):
@@ -45,5 +38,5 @@ class Bots:
     """Asked after every change, awaited or not. It must come to `None` when it has nothing more to do."""
     random: Callable[[Any, Random], Action | None]
     """A legal action that moves the game on, or `None` when the game isn't waiting for this seat."""
-    advise: Callable[[Any, BotContext, Seat], Remark | None] | None = None
-    """What this bot would pick for the seat that asks, and why."""
+    advise: Callable[[Any, BotContext, Seat, int | None], Remark | None] | None = None
+    """What this bot would pick for the seat that asks, and why. The seat may name which of its psychics it means."""

@@ -81,7 +81,7 @@ def replay(file: BinaryIO) -> None:
             raise click.ClickException(f"{file.name} was saved by a newer parlour; upgrade to read it.")
         record = msgspec.convert(saved, Record)
         recap = msgspec.convert(record.recap, GAMES[record.game].recap_type)
-        lines = list(STORIES[record.game](recap, record.names))
+        lines = list(STORIES[record.game](recap, record.names, record.earlier))
     except (ValueError, RecursionError) as error:
         raise click.ClickException(f"{file.name} is not a game's record: {error}") from None
     except LookupError:

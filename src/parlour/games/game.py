@@ -94,6 +94,8 @@ class Game(Generic[OptionsT, StateT]):
     """The state after seats have changed hands between people and bots. No wait is left that nobody can answer."""
     may_speak: Callable[[StateT, Seat | None], bool]
     """Whether a seat, or a latecomer, may chat, react and point now."""
+    played: Callable[[StateT], int]
+    """How many turns or hours have been decided, so that the record can tell who played which."""
     outcome: Callable[[StateT], Outcome | None]
     """`None` until the game is over."""
     recap: Callable[[StateT], Struct]

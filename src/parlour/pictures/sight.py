@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from parlour.errors import RefusedError
+from parlour.pictures.embeddings import DIMENSIONS, STORED_AS, centred
 
 if TYPE_CHECKING:
     import numpy as np
@@ -25,8 +26,6 @@ if TYPE_CHECKING:
 MODEL = "google/siglip-base-patch16-224"
 REVISION = "7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed"
 """Pinned, so that embeddings stored with a deck stay comparable with new ones."""
-DIMENSIONS = 768
-_STORED_AS = "<f2"
 _STORED_BYTES = DIMENSIONS * 2
 
 _model_in_use = threading.Lock()
@@ -56,17 +55,6 @@ def embed(images: Sequence[bytes]) -> list[bytes]:
     return [_embedding(f"Picture {number}", data) for number, data in enumerate(images, 1)]
 
 
-def centred(embeddings: Sequence[bytes]) -> NDArray[np.float32]:
-    """A unit vector for each embedding, once their mean is subtracted. It needs no extra."""
-    import numpy as np
-
-    vectors = np.frombuffer(b"".join(embeddings), _STORED_AS).reshape(len(embeddings), DIMENSIONS).astype(np.float64)
-    if len(set(embeddings)) > 2:  # Any two pictures, however alike, lie on opposite sides of their own mean.
-        vectors -= vectors.mean(axis=0)
-    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True).clip(min=1e-12)
-    return vectors.astype(np.float32)
-
-
 def centred_cosines(embeddings: Sequence[bytes]) -> NDArray[np.float32]:
     import numpy as np
 
@@ -92,7 +80,7 @@ def _embedding(name: str, data: bytes) -> bytes:
             return embedding
     image = pixels.decode(name, data, formats=(*pixels.FORMATS, "GIF", "BMP", "TIFF"))
     with _model_in_use:  # Two hosts who ask at once share one download and one copy in memory.
-        embedding = _model().embed(image).astype(_STORED_AS).tobytes()
+        embedding = _model().embed(image).astype(STORED_AS).tobytes()
     with suppress(OSError):  # A full or read-only disk costs only time.
         cached.parent.mkdir(parents=True, exist_ok=True)
         cached.write_bytes(embedding)

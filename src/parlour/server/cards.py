@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from parlour.pictures import deck as built_in_deck
 from parlour.server import errors
-from parlour.server.context import services, visit
+from parlour.server.context import bearer, or_raise, services, visit
 from parlour.server.errors import answer
 from parlour.server.pages import FOR_EVER, serve_file
+from parlour.table import access
 
 routes = web.RouteTableDef()
 
@@ -27,6 +28,7 @@ class Card(Struct):
 async def list_cards(request: web.Request) -> web.Response:
     async with visit(request) as driver:
         table = driver.table
+    or_raise(access.holder(table, bearer(request)))
     given = table.current.deck
     deck = await services(request).registry.decks.store.load(given.id) if given else None
     cards = {}

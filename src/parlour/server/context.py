@@ -14,12 +14,10 @@ from parlour.errors import RefusedError
 from parlour.games.game import Refusal
 from parlour.server import errors, limits
 from parlour.server.config import Config
-from parlour.server.driver import Driver
-from parlour.server.presence import Connection
+from parlour.server.driver import Driver, Socket
 from parlour.server.registry import TableRegistry
 from parlour.server.tunnel import Tunnel
 from parlour.table import refusals, tokens
-from parlour.table.state import Member
 
 T = TypeVar("T")
 _READ_SECONDS = 30
@@ -32,7 +30,7 @@ class Services:
     limiter: limits.Limiter
     port: int
     tunnel: Tunnel
-    sockets: set[Connection] = field(default_factory=set)
+    sockets: set[Socket] = field(default_factory=set)
     uploads: int = 0
 
 
@@ -122,17 +120,9 @@ async def visit(request: web.Request) -> AsyncIterator[Driver]:
         yield driver
 
 
-def holder(driver: Driver, token: str) -> Member:
-    member = driver.table.holder(tokens.digest(token))
-    if member is None:
-        raise refusals.BAD_TOKEN.error()
-    if member.gone:
-        raise (refusals.KICKED if member.gone == "kicked" else refusals.LEFT).error()
-    return member
-
-
-def bearer(request: web.Request, driver: Driver) -> Member:
-    return holder(driver, request.headers.get("Authorization", "").removeprefix("Bearer "))
+def bearer(request: web.Request) -> str | None:
+    """The seat's token or the watcher's pass that came with the request. `table.access` says what it opens."""
+    return request.headers.get("Authorization", "").removeprefix("Bearer ") or None
 
 
 async def read_bytes(request: web.Request, limit: int) -> bytes:

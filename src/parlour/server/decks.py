@@ -13,13 +13,13 @@ from parlour.pictures import limits as picture_limits
 from parlour.pictures.entries import upload_entries
 from parlour.server import errors, limits
 from parlour.server.context import bearer, or_raise, read_bytes, read_json, services, spend, visit
-from parlour.server.driver import encode
 from parlour.server.errors import answer
 from parlour.server.importing import Progress, add_pictures, look_at, refusal_of
 from parlour.server.packs import share_known, summarise
 from parlour.store.decks import NewCard, OwnCard, OwnDeck
 from parlour.store.store import UnavailableError
-from parlour.table import names, refusals, tokens
+from parlour.table import access, names, refusals, tokens
+from parlour.table.messages import encode
 from parlour.words import judge, lists
 
 routes = web.RouteTableDef()
@@ -34,10 +34,7 @@ class NewDeck(Struct):
 
 async def _game_of_host(request: web.Request) -> str:
     async with visit(request) as driver:
-        if services(request).registry.store.shared:
-            await driver.meet()
-        if bearer(request, driver).id not in (driver.host, driver.table.host):
-            raise refusals.NOT_HOST.error()
+        or_raise(access.owner(driver.table, bearer(request)))
         return driver.table.game
 
 

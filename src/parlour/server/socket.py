@@ -8,14 +8,13 @@ from contextlib import suppress
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from parlour.errors import RefusedError
 from parlour.games.game import Refusal
 from parlour.server import errors, limits
 from parlour.server.background import in_background
-from parlour.server.context import address, holder, services, visit
-from parlour.server.driver import Driver, encode, say_bye
+from parlour.server.context import address, services, visit
+from parlour.server.driver import Driver
 from parlour.table import refusals
-from parlour.table.messages import Act, ClientMessage, Hello, Ping, Pong, Refused, Signal
+from parlour.table.messages import ClientMessage, Hello, Ping, Pong, Refused, encode
 
 routes = web.RouteTableDef()
 
@@ -32,12 +31,11 @@ class _Named(msgspec.Struct):
 
 
 class Socket:
-    __slots__ = ("_transport", "_ws", "member")
+    __slots__ = ("_transport", "_ws")
 
     def __init__(self, ws: web.WebSocketResponse[bool], transport: asyncio.Transport) -> None:
         self._ws = ws
         self._transport = transport
-        self.member: int | None = None
 
     async def send(self, message: bytes) -> None:
         try:
@@ -89,42 +87,25 @@ async def _serve(request: web.Request, driver: Driver) -> web.StreamResponse:
     bucket = limits.Bucket(limits.MESSAGES) if services(request).limiter.on else None
     services(request).sockets.add(socket)
     impatience = asyncio.get_running_loop().call_later(limits.HELLO_SECONDS, socket.close)
-    entered = False
+    connection = driver.connect(socket)
     try:
         async for frame in ws:
             if frame.type is WSMsgType.ERROR:
                 break
             message = errors.TOO_FAST if bucket and not bucket.take() else read_message(frame.data)
-            if isinstance(message, Act) and entered:
-                await driver.act(socket, message)
-            elif isinstance(message, Ping):
+            if isinstance(message, Refusal):
+                await socket.refuse(message, frame.data)
+            elif isinstance(message, Ping):  # Most messages are, and they need not wait for the table.
                 await socket.send(_PONG)
-            elif isinstance(message, Signal) and entered:
-                await driver.signal(socket.member, message.gesture)
-            elif isinstance(message, Hello) and not entered:
-                impatience.cancel()
-                entered = True
-                if refusal := await _enter(driver, socket, message):
-                    await say_bye(socket, refusal)
-                    break
             else:
-                await socket.refuse(message if isinstance(message, Refusal) else errors.HELLO_FIRST, frame.data)
+                if isinstance(message, Hello):
+                    impatience.cancel()
+                await driver.receive(connection, message)
     finally:
         impatience.cancel()
-        if entered:
-            await driver.leave(socket)
         services(request).sockets.discard(socket)
+        await driver.disconnect(connection)
     return ws
-
-
-async def _enter(driver: Driver, socket: Socket, hello: Hello) -> Refusal | None:
-    if hello.token is not None:
-        await driver.catch_up()  # The seat may have been taken through another node since the socket opened.
-        try:
-            socket.member = holder(driver, hello.token).id
-        except RefusedError as error:
-            return error.refusal
-    return await driver.enter(socket)
 
 
 def read_message(data: bytes) -> ClientMessage | Refusal:

@@ -69,9 +69,13 @@ class Leave(Action, frozen=True, tag="leave"):
 
 
 class Lock(Action, frozen=True, tag="lock"):
-    """Host: let nobody new sit down."""
+    """Host: let nobody new sit down or watch."""
 
     locked: bool
+
+
+class SendWatchersAway(Action, frozen=True, tag="send_watchers_away"):
+    """Host: disconnect all who watch without a seat, and end their passes."""
 
 
 class Pause(Action, frozen=True, tag="pause"):
@@ -81,7 +85,7 @@ class Pause(Action, frozen=True, tag="pause"):
 
 
 class HandOver(Action, frozen=True, tag="hand_over"):
-    """Host: make another person the host."""
+    """Owner: give the table to another person."""
 
     member: int
 
@@ -97,9 +101,22 @@ class TakeBack(Action, frozen=True, tag="take_back"):
 
 
 class TakeOver(Action, frozen=True, tag="take_over"):
-    """A latecomer: play on in this bot's seat."""
+    """A latecomer: play on in a seat that a bot plays. For the ghost's, or a person's, the host is asked first."""
 
     member: int
+
+
+class AnswerRequest(Action, frozen=True, tag="answer_request"):
+    """Host: grant or decline one of the view's `requests`."""
+
+    request: int
+    agree: bool
+
+
+class Rename(Action, frozen=True, tag="rename"):
+    """Change one's own name."""
+
+    name: str
 
 
 class Chat(Action, frozen=True, tag="chat"):
@@ -110,6 +127,8 @@ class AskBot(Action, frozen=True, tag="ask_bot"):
     """Ask a bot what it would pick in one's place. It answers in the chat."""
 
     member: int
+    psychic: int | None = None
+    """For someone who plays two."""
 
 
 TableAction: TypeAlias = (
@@ -125,11 +144,14 @@ TableAction: TypeAlias = (
     | Kick
     | Leave
     | Lock
+    | SendWatchersAway
     | Pause
     | HandOver
     | StandIn
     | TakeBack
     | TakeOver
+    | AnswerRequest
+    | Rename
     | Chat
     | AskBot
 )

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from parlour.bots.bot import Remark
+from parlour.bots.remarks import Advice, Remark
 from parlour.games.game import Refusal
 from parlour.table import limits, names, refusals
 from parlour.table.messages import ChatLine
@@ -22,12 +22,25 @@ def may_speak(table: Table, member: Member) -> bool:
 def say(table: Table, member: Member, what: str | Remark) -> Table | Refusal:
     if not may_speak(table, member):
         return refusals.SILENT
-    number = table.chat[-1].id + 1 if table.chat else 1
-    if isinstance(what, Remark):
-        line = ChatLine(number, member.id, member.name, remark=what)
-    else:
+    number = table.lines_said + 1
+    if isinstance(what, str):
         text = names.read_chat(what)
         if isinstance(text, Refusal):
             return text
         line = ChatLine(number, member.id, member.name, text)
-    return replace(table, chat=(*table.chat, line)[-limits.CHAT_LINES :])
+    else:
+        line = ChatLine(number, member.id, member.name, remark=what, to=_addressee(table, what))
+    return replace(table, chat=_with_line(table.chat, line), lines_said=number)
+
+
+def _addressee(table: Table, remark: Remark) -> str:
+    asker = table.member(table.match.players[remark.seat]) if table.match and isinstance(remark, Advice) else None
+    return asker.name if asker else ""
+
+
+def _with_line(lines: tuple[ChatLine, ...], new: ChatLine) -> tuple[ChatLine, ...]:
+    """People's lines and bots' remarks have a limit each, so that neither pushes the other out."""
+    alike = [line for line in lines if (line.remark is None) == (new.remark is None)]
+    if len(alike) >= (limits.PEOPLES_LINES if new.remark is None else limits.REMARKS):
+        lines = tuple(line for line in lines if line is not alike[0])
+    return (*lines, new)

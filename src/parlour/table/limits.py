@@ -6,6 +6,11 @@ TABS = 16
 DEVICES = 8
 NAME = 32
 CHAT = 300
-CHAT_LINES = 20
+SHOWN_LINES = 20
+"""In every view. Older lines are fetched on their own."""
+PEOPLES_LINES = 100
+REMARKS = 20
 REMEMBERED_ACTS = 16
+KEYS = 4
 KEY_SECONDS = 600
+REQUEST_SECONDS = 300

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from parlour.games.game import Action, Cards, Outcome, Refusal, Seat, Setup, Timer
+from parlour.games.game import Action, Cards, Outcome, Refusal, Seat, Setup
 from parlour.table import refusals
 from parlour.table.settings import typed_options
 from parlour.table.state import Clock, Match, Member, Table
@@ -26,9 +26,12 @@ def cannot_start(table: Table, own_counts: Mapping[str, int]) -> Refusal | None:
     return table.rules.check(len(next_players(table)), typed_options(table), own_counts)
 
 
-def start(table: Table, own: Cards, seed: int, now: float) -> Table | Refusal:
+def start(table: Table, own: Cards, seed: int, present: frozenset[int], now: float) -> Table | Refusal:
+    """Deals a game. A bot goes on standing in only for those who are still away."""
     if refusal := cannot_start(table, {kind: len(cards) for kind, cards in own.items()}):
         return refusal
+    members = (replace(member, stand_in=member.stand_in and member.id not in present) for member in table.members)
+    table = replace(table, members=tuple(members))
     players = next_players(table)
     lead = _lead_seat(table, players) if table.rules.lead_role else None
     setup = Setup(
@@ -72,12 +75,10 @@ def move(table: Table, member_id: int, action: Action, now: float) -> Table | Re
     return state if isinstance(state, Refusal) else _advance(table, match, state, now)
 
 
-def expire(table: Table, timer: Timer, now: float) -> Table | Refusal:
-    """Naming the timer makes it act once, whichever node or how late the call comes from."""
-    match = table.live
-    if match is None or match.clock is None or match.clock.timer != timer or match.clock.since is None:
-        return refusals.NO_CHANGE
-    return _advance(table, replace(match, clock=None), table.rules.expire(match.state), now)
+def expire(table: Table, now: float) -> Table:
+    """Tells the rules that the timer has run out."""
+    assert table.match is not None
+    return _advance(table, replace(table.match, clock=None), table.rules.expire(table.match.state), now)
 
 
 def seats_changed(table: Table, now: float) -> Table:
@@ -90,19 +91,23 @@ def seats_changed(table: Table, now: float) -> Table:
     return _advance(table, match, table.rules.with_bots(match.state, seats), now)
 
 
-def stop_clock(table: Table, now: float) -> Table | Refusal:
-    match = table.live
-    if match is None or match.clock is None or match.clock.since is None:
-        return refusals.NO_CHANGE
-    return replace(table, match=replace(match, clock=Clock(match.clock.timer, match.clock.left_at(now), None)))
+def stop_clock(table: Table, now: float) -> Table:
+    return _with_clock(table, left=table.clock.left_at(now), since=None) if table.clock else table
 
 
-def run_clock(table: Table, now: float) -> Table | Refusal:
-    """Goes on from the last commit, so the time of a stop or a crash is given back."""
-    match = table.live
-    if match is None or match.clock is None or table.paused:
-        return refusals.NO_CHANGE
-    return replace(table, match=replace(match, clock=replace(match.clock, since=now)))
+def give_time_back(table: Table) -> Table:
+    """Stops the clock as it was last stored, so that the time of a crash does not count."""
+    return _with_clock(table, since=None)
+
+
+def run_clock(table: Table, now: float) -> Table:
+    return _with_clock(table, since=now)
+
+
+def _with_clock(table: Table, **changes: float | None) -> Table:
+    if table.match is None or table.match.clock is None:
+        return table
+    return replace(table, match=replace(table.match, clock=replace(table.match.clock, **changes)))
 
 
 def pause(table: Table, paused: bool, now: float) -> Table | Refusal:
@@ -111,18 +116,17 @@ def pause(table: Table, paused: bool, now: float) -> Table | Refusal:
     if paused == table.paused:
         return refusals.NO_CHANGE
     table = replace(table, paused=paused)
-    timed = stop_clock(table, now) if paused else run_clock(table, now)
-    return table if isinstance(timed, Refusal) else timed
+    return stop_clock(table, now) if paused else run_clock(table, now)
 
 
 def _advance(table: Table, match: Match, state: Any, now: float) -> Table:
     if outcome := table.rules.outcome(state):
-        return _finish(table, Match(match.players, match.lead, state, over=True), outcome)
+        return _finish(table, replace(match, state=state, over=True, clock=None), outcome)
     clock = None
     if table.pace != "instant" and (timer := table.rules.timer(state)):
         left = match.clock.left_at(now) if match.clock and match.clock.timer == timer else timer.seconds
         clock = Clock(timer, left, None if table.paused else now)
-    return replace(table, match=Match(match.players, match.lead, state, clock=clock))
+    return replace(table, match=replace(match, state=state, clock=clock))
 
 
 def _finish(table: Table, match: Match, outcome: Outcome) -> Table:

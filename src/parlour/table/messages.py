@@ -2,13 +2,16 @@
 
 from typing import Annotated, Any, Literal, TypeAlias
 
+import msgspec
 from msgspec import Meta, Raw, Struct
 
-from parlour.bots.bot import Remark
+from parlour.bots.remarks import Remark
 from parlour.games.game import Refusal
 from parlour.table.actions import Key
 
 Fraction = Annotated[float, Meta(ge=0, le=1)]
+
+encode = msgspec.json.Encoder().encode
 
 
 class Message(Struct, frozen=True, tag_field="type", gc=False):
@@ -36,7 +39,7 @@ Gesture: TypeAlias = React | Point | Hurry
 
 
 class Hello(Message, frozen=True, tag="hello"):
-    """A client's first message. Without a token it watches."""
+    """A client's first message. The token is a seat's, or a watcher's pass. Without one it watches."""
 
     token: str | None = None
 
@@ -46,6 +49,8 @@ class Act(Message, frozen=True, tag="act"):
     action: Raw
     match: int | None = None
     """The `match` of the view that this answers, so that a late move never lands in the rematch."""
+    version: int | None = None
+    """That view's `version`. An act that is too old for its `id` to be recognised is then refused, not repeated."""
 
 
 class Signal(Message, frozen=True, tag="signal"):
@@ -56,7 +61,11 @@ class Ping(Message, frozen=True, tag="ping"):
     """For pages, which can't see WebSocket's own heartbeat."""
 
 
-ClientMessage: TypeAlias = Hello | Act | Signal | Ping
+class Recall(Message, frozen=True, tag="recall"):
+    """Asks for the `history`."""
+
+
+ClientMessage: TypeAlias = Hello | Act | Signal | Ping | Recall
 
 
 class MemberView(Struct, frozen=True, gc=False):
@@ -77,8 +86,20 @@ class ChatLine(Struct, frozen=True, gc=False):
     id: int
     member: int
     name: str
+    """As it was when the line was said."""
     text: str = ""
     remark: Remark | None = None
+    to: str = ""
+    """The name, at that time, of the person whom a bot's advice is for."""
+
+
+class RequestView(Struct, frozen=True, gc=False):
+    """Somebody asks for the seat of `member`, and waits for the host's answer."""
+
+    id: int
+    member: int
+    asker: int | None
+    """A latecomer who wants to play in that seat, or `None` for a stranger who says that they are that member."""
 
 
 class ClockView(Struct, frozen=True, gc=False):
@@ -102,8 +123,8 @@ class DeckSummary(Struct, frozen=True, gc=False):
     """The share of its cards that bots can make sense of."""
 
 
-class View(Message, frozen=True, tag="view"):
-    """All that one connection may know."""
+class SharedView(Message, frozen=True, tag="view"):
+    """The part of a view that is the same for everyone."""
 
     version: int
     phase: Literal["lobby", "playing", "over"]
@@ -115,24 +136,42 @@ class View(Message, frozen=True, tag="view"):
     options: dict[str, Any]
     deck: DeckSummary | None
     members: tuple[MemberView, ...]
+    departed: tuple[MemberView, ...]
+    """Those among a finished game's `players` who have since left the table."""
+    owner: int | None
     host: int | None
-    """Who has the host's controls now."""
+    """Who has the host's controls now: the owner, or someone who acts for them while they are away."""
     lead: int | None
     """Who will be the ghost in the next game."""
     locked: bool
+    watchers: int
+    """How many are watching without a seat."""
+    requests: tuple[RequestView, ...]
     paused: bool
     cannot_start: Refusal | None
     players: tuple[int, ...]
     """The member in each seat of the game; empty in the lobby."""
+    lead_seat: int | None
+    """The ghost's seat in this game."""
     waiting_for: tuple[int, ...]
     """Seats of the game."""
     clock: ClockView | None
     chat: tuple[ChatLine, ...]
+    """The latest lines."""
+
+
+class View(SharedView, frozen=True, tag="view"):
+    """All that one connection may know."""
+
     you: int | None
     """This connection's member."""
     seat: int | None
     """This connection's seat in the game."""
     may_speak: bool
+    devices: int
+    """How often this member's seat has been opened on another device."""
+    watcher_pass: str | None
+    """For a watcher: the token with which to come back, and to fetch a locked table's cards."""
     play: Any
     """The game's own view for this seat; `None` in the lobby."""
 
@@ -158,11 +197,17 @@ class Pong(Message, frozen=True, tag="pong"):
     """The answer to `ping`."""
 
 
+class History(Message, frozen=True, tag="history"):
+    """The answer to `recall`: all the lines of the chat that the table keeps."""
+
+    lines: tuple[ChatLine, ...]
+
+
 class Bye(Message, frozen=True, tag="bye"):
     """The socket closes next, and trying again with the same token won't help."""
 
-    code: Literal["kicked", "left", "bad_token", "no_table", "damaged", "too_many_watchers"]
+    code: Literal["kicked", "left", "bad_token", "no_table", "damaged", "too_many_watchers", "locked", "sent_away"]
     message: str
 
 
-ServerMessage: TypeAlias = View | Ack | Refused | Signalled | Pong | Bye
+ServerMessage: TypeAlias = View | Ack | Refused | Signalled | Pong | History | Bye

@@ -6,16 +6,18 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.bots.bot import Decision, Remark
-from parlour.games.game import Action, Cards, Refusal
+from parlour.bots.bot import Decision
+from parlour.games.game import Action, Refusal
 from parlour.games.registry import GAMES
+from parlour.table import access, chat, limits, matches, pacing, refusals, seat_requests, seating, settings
 from parlour.table import actions as a
-from parlour.table import chat, limits, matches, refusals, seating, settings
-from parlour.table.state import GivenDeck, Member, Table
+from parlour.table.events import Need, NeedAdvice, NeedDeal, NeedDeck
+from parlour.table.messages import Act
+from parlour.table.state import Member, Table
 
 _TABLE_ACTIONS = frozenset(get_args(a.TableAction))
 _BETWEEN_GAMES = (a.AddBot, a.Start, a.ChooseGame, a.SetOptions, a.ChooseLead, a.UseDeck, a.Reorder)
-_FOR_ANYONE = (a.Leave, a.TakeBack, a.TakeOver, a.Chat, a.AskBot)
+_FOR_ANYONE = (a.Leave, a.TakeBack, a.TakeOver, a.Rename, a.Chat, a.AskBot)
 _FOR_ONESELF = (a.ChooseLead, a.SitOut, a.StandIn)
 _DECODERS: dict[str, msgspec.json.Decoder[Any]] = {
     name: msgspec.json.Decoder(a.TableAction | game.action_type) for name, game in GAMES.items()
@@ -28,10 +30,8 @@ class Circumstances(Struct, frozen=True):
     now: float
     host: int | None
     present: frozenset[int]
-    seed: int = 0
-    own: Cards = {}
-    deck: GivenDeck | None = None
-    advice: Remark | None = None
+    supplied: Any = None
+    """The answer to the action's `need`."""
 
 
 def read_action(game: str, data: bytes | msgspec.Raw) -> Action | Refusal:
@@ -42,18 +42,10 @@ def read_action(game: str, data: bytes | msgspec.Raw) -> Action | Refusal:
     return action
 
 
-def apply(table: Table, member: Member, action: Any, given: Circumstances) -> Table | Refusal:
-    if type(action) not in _TABLE_ACTIONS:
-        return refusals.STOOD_IN if member.stand_in else matches.move(table, member.id, action, given.now)
-    if refusal := forbidden(table, member, action, given):
-        return refusal
-    if getattr(action, "member", None) is None:
-        return _apply_to_table(table, member, action, given)
-    other = table.member(action.member)
-    return refusals.NO_MEMBER if other is None else _apply_to_member(table, member, other, action, given)
-
-
 def forbidden(table: Table, member: Member, action: Action, given: Circumstances) -> Refusal | None:
+    """Why this member may not try that at all."""
+    if type(action) not in _TABLE_ACTIONS:
+        return refusals.STOOD_IN if member.stand_in else None
     allowed = (
         member.id == given.host
         or isinstance(action, _FOR_ANYONE)
@@ -62,7 +54,40 @@ def forbidden(table: Table, member: Member, action: Action, given: Circumstances
     )
     if not allowed:
         return refusals.NOT_AWAY if isinstance(action, a.StandIn) else refusals.NOT_HOST
+    unseats_owner = isinstance(action, a.HandOver) or (isinstance(action, a.Kick) and action.member == table.owner)
+    if unseats_owner and member.id != table.owner:
+        return refusals.NOT_OWNER
     return refusals.IN_GAME if table.live and isinstance(action, _BETWEEN_GAMES) else None
+
+
+def need(table: Table, member: Member, action: Action) -> Need | None:
+    """What the driver has to fetch before this action can be applied."""
+    match action:
+        case a.Start():
+            return NeedDeal(table.current.deck)
+        case a.UseDeck() if action.key is not None:
+            return NeedDeck(action.key, table.game)
+        case a.AskBot() if table.live and action.member in table.bots_in_play:
+            seat = table.seat_of(member.id)
+            return None if seat is None else NeedAdvice(pacing.task_for(table, action.member), seat, action.psychic)
+    return None
+
+
+def apply(table: Table, member: Member, action: Any, given: Circumstances) -> Table | Refusal:
+    """Carries out an action that is not `forbidden`."""
+    if type(action) not in _TABLE_ACTIONS:
+        return matches.move(table, member.id, action, given.now)
+    if isinstance(given.supplied, Refusal):
+        return given.supplied
+    if getattr(action, "member", None) is None:
+        return _apply_to_table(table, member, action, given)
+    other = table.member(action.member)
+    return refusals.NO_MEMBER if other is None else _apply_to_member(table, member, other, action, given)
+
+
+def log_entry(action: Action) -> object:
+    """A deck's key is a secret, and talk should not outlive the chat, so the log has only the names of those two."""
+    return action.__struct_config__.tag if isinstance(action, a.UseDeck | a.Chat) else action
 
 
 def _apply_to_table(table: Table, member: Member, action: Action, given: Circumstances) -> Table | Refusal:
@@ -70,7 +95,7 @@ def _apply_to_table(table: Table, member: Member, action: Action, given: Circums
         case a.AddBot():
             return seating.add_bot(table)
         case a.Start():
-            return matches.start(table, given.own, given.seed, given.now)
+            return matches.start(table, given.supplied.own, given.supplied.seed, given.present, given.now)
         case a.ToLobby():
             return replace(table, match=None, paused=False) if table.match else refusals.NO_GAME
         case a.ChooseGame():
@@ -78,19 +103,25 @@ def _apply_to_table(table: Table, member: Member, action: Action, given: Circums
         case a.SetOptions():
             return _in_lobby(settings.set_options(table, action.options))
         case a.UseDeck():
-            return _in_lobby(table.with_settings(deck=given.deck))
+            return _in_lobby(table.with_settings(deck=given.supplied))
         case a.ChooseLead():
             return replace(table, lead=None)
         case a.Reorder():
             return seating.reorder(table, action.members)
         case a.Leave():
-            return seating.remove(table, member, "left", min(given.present - {member.id}, default=None), given.now)
+            return seating.remove(table, member, "left", given.present, given.now)
         case a.Lock():
-            return replace(table, locked=action.locked)
+            return access.lock(table, action.locked, given.present)
+        case a.SendWatchersAway():
+            return access.send_watchers_away(table)
+        case a.AnswerRequest():
+            return seat_requests.answer(table, action.request, action.agree, given.present, given.now)
+        case a.Rename():
+            return seating.rename(table, member, action.name)
         case a.Pause():
             return matches.pause(table, action.paused, given.now)
         case a.TakeBack():
-            return take_back(table, member.id, given.now)
+            return seating.stand_in(table, member, False, given.now)
         case a.Chat():
             return chat.say(table, member, action.text)
     raise TypeError(type(action))
@@ -105,17 +136,17 @@ def _apply_to_member(
         case a.SitOut():
             return table.with_member(replace(other, sitting_out=action.out))
         case a.Kick():
-            return seating.remove(table, other, "left" if other is member else "kicked", member.id, given.now)
+            return seating.remove(table, other, "left" if other is member else "kicked", given.present, given.now)
         case a.HandOver():
-            return replace(table, host=other.id) if other.kind == "person" else refusals.NOT_A_PERSON
+            return replace(table, owner=other.id) if other.kind == "person" else refusals.NOT_A_PERSON
         case a.StandIn():
             return seating.stand_in(table, other, True, given.now)
         case a.TakeOver():
-            return seating.take_over(table, member, other, given.now)
+            return seat_requests.take_over(table, member, other, given.host, given.present, given.now)
         case a.AskBot():
             if not chat.may_speak(table, member):
                 return refusals.SILENT
-            return chat.say(table, other, given.advice) if given.advice else refusals.NO_ADVICE
+            return chat.say(table, other, given.supplied) if given.supplied else refusals.NO_ADVICE
     raise TypeError(type(action))
 
 
@@ -124,16 +155,10 @@ def _in_lobby(table: Table | Refusal) -> Table | Refusal:
     return table if isinstance(table, Refusal) else replace(table, match=None)
 
 
-def take_back(table: Table, member_id: int, now: float) -> Table | Refusal:
-    member = table.member(member_id)
-    return refusals.NO_MEMBER if member is None else seating.stand_in(table, member, False, now)
-
-
 def apply_decision(table: Table, member_id: int, decision: Decision, now: float) -> Table | Refusal:
-    """A bot's move. It may come too late, when its person is back."""
+    """A bot's move, with its remark if it may speak."""
     bot = table.member(member_id)
-    if bot is None or not bot.played_by_server:
-        return refusals.NOT_A_BOT
+    assert bot is not None
     moved = matches.move(table, member_id, decision.action, now)
     if isinstance(moved, Refusal) or decision.remark is None:
         return moved
@@ -141,8 +166,17 @@ def apply_decision(table: Table, member_id: int, decision: Decision, now: float)
     return moved if isinstance(said, Refusal) else said
 
 
+def is_outdated(table: Table, member_id: int, act: Act) -> bool:
+    """Whether it was meant for an earlier game, or may be among the acts that were applied and since forgotten."""
+    if act.match is not None and act.match != table.matches:
+        return True
+    return act.version is not None and act.version < table.forgotten.get(member_id, 0)
+
+
 def remember_act(table: Table, member_id: int, act_id: str, version: int) -> Table:
+    if table.member(member_id) is None:
+        return table
     acts = {**table.acts.get(member_id, {}), act_id: version}
     if len(acts) > limits.REMEMBERED_ACTS:
-        del acts[next(iter(acts))]
+        table = replace(table, forgotten={**table.forgotten, member_id: acts.pop(next(iter(acts)))})
     return replace(table, acts={**table.acts, member_id: acts})

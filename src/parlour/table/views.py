@@ -2,29 +2,40 @@
 
 from collections.abc import Iterable
 
-import msgspec
-
-from parlour.table import chat, matches
-from parlour.table.messages import ClockView, MemberView, View
+from parlour.table import access, chat, limits, matches
+from parlour.table.live import LiveTable
+from parlour.table.messages import ClockView, MemberView, RequestView, SharedView, encode
 from parlour.table.state import Member, Table
 
-_encode = msgspec.json.Encoder().encode
+
+def render(live: LiveTable, viewers: Iterable[int], now: float) -> dict[int, bytes]:
+    """The `View` for each of these members and watchers. What they have in common is encoded once."""
+    table = live.table
+    shared = encode(_shared(live, now))[:-1]
+    game_view, match = table.rules.view, table.match
+    views = {}
+    for viewer in viewers:
+        if viewer not in views:
+            member, seat = table.member(viewer), table.seat_of(viewer)
+            own = {
+                "you": member and viewer,
+                "seat": seat,
+                "may_speak": member is not None and chat.may_speak(table, member),
+                "devices": member.devices if member else 0,
+                "watcher_pass": None if member else access.pass_for(table, viewer),
+                "play": game_view(match.state, seat) if match else None,
+            }
+            views[viewer] = b"%b,%b" % (shared, encode(own)[1:])
+    return views
 
 
-def render(
-    table: Table, version: int, viewers: Iterable[int | None], present: frozenset[int], host: int | None, now: float
-) -> dict[int | None, bytes]:
-    """The view message for each member, and for `None`, a watcher."""
-    rules, match, settings = table.rules, table.match, table.current
-    live = table.live
+def _shared(live: LiveTable, now: float) -> SharedView:
+    table, present = live.table, live.present
+    rules, match, playing, settings = table.rules, table.match, table.live, table.current
     deck = settings.deck.summary if settings.deck else None
-    clock = None
-    if live and live.clock:
-        timer = live.clock.timer
-        left = round(live.clock.left_at(now), 2)
-        clock = ClockView(timer.kind, timer.id, timer.seconds, left, live.clock.since is not None)
-    public = View(
-        version=version,
+    players = match.players if match else ()
+    return SharedView(
+        version=live.version,
         phase=table.phase,
         code=table.code,
         game=table.game,
@@ -32,40 +43,32 @@ def render(
         pace=table.pace,
         options=settings.options,
         deck=deck,
-        members=tuple([_show(member, present) for member in shown_members(table)]),
-        host=host,
+        members=tuple([_member(member, present) for member in table.members]),
+        departed=tuple([_member(member, present) for member in table.former if member.id in players]),
+        owner=table.owner,
+        host=live.host,
         lead=table.lead if rules.lead_role else None,
         locked=table.locked,
+        watchers=len([viewer for viewer in present if viewer < 0]),
+        requests=tuple([RequestView(ask.id, ask.member, None if ask.token else ask.asker) for ask in table.requests]),
         paused=table.paused,
-        cannot_start=None if live else matches.cannot_start(table, deck.counts if deck else {}),
-        players=match.players if match else (),
-        waiting_for=rules.waiting_for(live.state) if live else (),
-        clock=clock,
-        chat=table.chat,
-        you=None,
-        seat=None,
-        may_speak=False,
-        play=None,
+        cannot_start=None if playing else matches.cannot_start(table, deck.counts if deck else {}),
+        players=players,
+        lead_seat=match.lead if match else None,
+        waiting_for=rules.waiting_for(playing.state) if playing else (),
+        clock=_clock(table, now),
+        chat=table.chat[-limits.SHOWN_LINES :],
     )
-    views = {}
-    for viewer in viewers:
-        member, seat = table.member(viewer), table.seat_of(viewer)
-        may_speak = member is not None and chat.may_speak(table, member)
-        play = rules.view(match.state, seat) if match else None
-        views[viewer] = _encode(msgspec.structs.replace(public, you=viewer, seat=seat, may_speak=may_speak, play=play))
-    return views
 
 
-def shown_members(table: Table) -> tuple[Member, ...]:
-    """Those at the table, and those who have left since the game that the result is about."""
-    if table.match is None or not table.former:
-        return table.members
-    return (*table.members, *(member for member in table.former if member.id in table.match.players))
+def _clock(table: Table, now: float) -> ClockView | None:
+    if (clock := table.clock) is None:
+        return None
+    timer = clock.timer
+    return ClockView(timer.kind, timer.id, timer.seconds, round(clock.left_at(now), 2), clock.since is not None)
 
 
-def _show(member: Member, present: frozenset[int]) -> MemberView:
+def _member(member: Member, present: frozenset[int]) -> MemberView:
     away = member.kind != "bot" and member.id not in present
-    out = member.sitting_out or member.gone is not None
-    return MemberView(
-        member.id, member.name, member.kind != "person", away, member.stand_in, out, member.wins, member.games
-    )
+    bot = member.kind != "person"
+    return MemberView(member.id, member.name, bot, away, member.stand_in, member.sitting_out, member.wins, member.games)

@@ -5,9 +5,11 @@ import type { Signalled, View } from "../shell/protocol";
 
 export interface TableAccess {
   view: View;
-  /** This seat's token, for `api`; `null` for a watcher. */
+  /** For `api`: this seat's token, or a watcher's pass. A locked table gives its cards and record to no one else. */
   token: string | null;
   isHost: boolean;
+  /** Only the owner uploads. While the owner is away, someone else is the host. */
+  isOwner: boolean;
   isTv: boolean;
   subscribe: (listener: (signal: Signalled) => void) => () => void;
 }

@@ -1,6 +1,6 @@
 // The pictures of a table's cards.
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../kit";
+import { api, useTable } from "../kit";
 
 export const KINDS = ["character", "location", "object"] as const;
 export type Sought = (typeof KINDS)[number];
@@ -28,13 +28,14 @@ let latest: { key: string; deck: Deck } | undefined;
 /** Empty until it has loaded. `version` tells one deck of a table from the next. */
 export function useDeck(code: string, version: string): Deck {
   const key = `${code}/${version}`;
+  const { token } = useTable();
   const [, redraw] = useState({});
   useEffect(() => {
     let wanted = true;
     async function fetchDeck() {
       if (!wanted) return;
       try {
-        const deck = latest?.key === key ? latest.deck : await api<Deck>(`api/tables/${code}/cards`);
+        const deck = latest?.key === key ? latest.deck : await api<Deck>(`api/tables/${code}/cards`, { token });
         if (!wanted) return;
         latest = { key, deck };
         redraw({});

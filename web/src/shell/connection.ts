@@ -1,7 +1,10 @@
 // A table's socket: it notices when it is dead, comes back, and never loses or repeats a move.
 import { api, ApiError, url } from "../kit";
 import { secondsLeft } from "../kit/Countdown";
-import type { Act, Bye, ClientMessage, Refused, ServerMessage, Signal, Signalled, View } from "./protocol";
+import type { Pending } from "./game";
+import { Outbox } from "./outbox";
+import type { Act, Bye, ChatLine, ClientMessage, Refused, ServerMessage, Signal, Signalled, View } from "./protocol";
+import { keepWatcherPass, watcherPass } from "./seats";
 
 const PING_AFTER_MS = 3000;
 const PONG_WITHIN_MS = 3500;
@@ -10,9 +13,10 @@ const LONGEST_WAIT_MS = 2500;
 const DOUBLE_TAP_MS = 400;
 const RETRY_ACT_MS = 1200;
 const MOST_RETRIES = 3;
+const MOST_LINES = 200;
 const PASSING_REFUSALS = ["too_fast", "store_unavailable"];
 /** They mean the same if another game has started by the time they arrive. */
-const TIMELESS_ACTIONS = ["chat", "leave", "lock"];
+const TIMELESS_ACTIONS = ["chat", "leave", "lock", "rename", "answer_request", "send_watchers_away"];
 
 /** `blocked`: the server answers HTTP, but something in between stops WebSockets. */
 export type Status = "connecting" | "online" | "offline" | "blocked";
@@ -20,6 +24,10 @@ export type Status = "connecting" | "online" | "offline" | "blocked";
 export interface ConnectionState {
   status: Status;
   view: View | null;
+  /** The view's lines of chat, after the earlier ones that the table keeps. */
+  chat: ChatLine[];
+  /** The actions that the server has yet to answer, oldest first. */
+  pending: Pending[];
   bye: Bye["code"] | null;
 }
 
@@ -30,12 +38,12 @@ interface Unanswered {
   onRefused: (refusal: Refused) => void;
 }
 
-function newId(): string {
+export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
 
 export class Connection {
-  state: ConnectionState = { status: "connecting", view: null, bye: null };
+  state: ConnectionState = { status: "connecting", view: null, chat: [], pending: [], bye: null };
 
   private socket: WebSocket | null = null;
   /** The one thing to do next if nothing arrives: ping, give the socket up, or open another. */
@@ -44,6 +52,7 @@ export class Connection {
   private failuresWhileReachable = 0;
   private readonly closed = new AbortController();
   private readonly unanswered = new Map<string, Unanswered>();
+  private readonly outbox: Outbox;
   private readonly signalListeners = new Set<(signal: Signalled) => void>();
   private last: { text: string; id: string; at: number; answer: Promise<boolean> } | null = null;
 
@@ -52,20 +61,24 @@ export class Connection {
     private readonly token: string | null,
     private readonly onChange: () => void,
     private readonly onRefused: (refusal: Refused) => void,
-  ) {}
+  ) {
+    this.outbox = new Outbox(code, token);
+  }
 
   open(): void {
     const { signal } = this.closed;
     addEventListener("online", this.wake, { signal });
     addEventListener("pageshow", this.wake, { signal });
     document.addEventListener("visibilitychange", this.wake, { signal });
+    for (const act of this.outbox.read()) void this.awaitAnswer(act, this.onRefused);
     this.connect();
   }
 
+  /** What is unanswered stays in the outbox, for the next visit. */
   close(): void {
     this.closed.abort();
     this.dropSocket();
-    for (const id of this.unanswered.keys()) this.settle(id, false);
+    for (const { settle } of this.unanswered.values()) settle(false);
   }
 
   /** Resolves to whether the action was accepted, however many reconnections that takes. */
@@ -77,11 +90,11 @@ export class Connection {
     // Bots are the one thing that people ask for twice in a row on purpose.
     if (isRecent && last.text === text && action.type !== "add_bot") return last.answer;
 
-    const match = TIMELESS_ACTIONS.includes(action.type) ? undefined : this.state.view?.match;
-    const act: Act = { type: "act", id: newId(), action, match };
-    const answer = new Promise<boolean>((settle) =>
-      this.unanswered.set(act.id, { act, retries: 0, settle, onRefused }),
-    );
+    const { view } = this.state;
+    const match = TIMELESS_ACTIONS.includes(action.type) ? undefined : view?.match;
+    const act: Act = { type: "act", id: newId(), action, match, version: view?.version };
+    this.outbox.add(act);
+    const answer = this.awaitAnswer(act, onRefused);
     this.last = { text, id: act.id, at: performance.now(), answer };
     this.post(act);
     return answer;
@@ -99,6 +112,17 @@ export class Connection {
     this.onChange();
   }
 
+  private awaitAnswer(act: Act, onRefused: Unanswered["onRefused"]): Promise<boolean> {
+    return new Promise((settle) => {
+      this.unanswered.set(act.id, { act, retries: 0, settle, onRefused });
+      this.updatePending();
+    });
+  }
+
+  private updatePending(): void {
+    this.update({ pending: [...this.unanswered.values()].map(({ act }) => act.action as Pending) });
+  }
+
   private after(ms: number, step: () => void): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(step, ms);
@@ -113,7 +137,7 @@ export class Connection {
     this.socket = socket;
     socket.onopen = () => {
       this.failuresWhileReachable = 0;
-      socket.send(JSON.stringify({ type: "hello", token: this.token ?? undefined }));
+      socket.send(JSON.stringify({ type: "hello", token: this.token ?? watcherPass(this.code) }));
       this.after(CONNECT_WITHIN_MS, this.lost);
     };
     socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));
@@ -164,6 +188,9 @@ export class Connection {
   };
 
   private end(bye: Bye["code"]): void {
+    // A table that can't be read today may be mended.
+    if (bye !== "damaged") for (const id of this.unanswered.keys()) this.settle(id, false);
+    if (!this.token && (bye === "sent_away" || bye === "locked")) keepWatcherPass(this.code, null);
     this.close();
     this.update({ bye, status: "offline" });
   }
@@ -171,6 +198,7 @@ export class Connection {
   private receive(message: ServerMessage): void {
     this.after(PING_AFTER_MS, this.ping);
     if (message.type === "view") this.show(message);
+    else if (message.type === "history") this.update({ chat: message.lines });
     else if (message.type === "ack") this.settle(message.id, true);
     else if (message.type === "refused") this.refused(message);
     else if (message.type === "bye") this.end(message.code);
@@ -183,7 +211,13 @@ export class Connection {
     if (!isFirst && view.version < (this.state.view?.version ?? 0)) return;
     if (view.clock) secondsLeft(view.clock);
     this.failures = 0;
-    this.update({ view, status: "online" });
+    if (isFirst && view.watcher_pass) keepWatcherPass(this.code, view.watcher_pass);
+    const someoneWent = this.state.view?.members.some(({ id }) => !view.members.some((member) => member.id === id));
+    const firstLine = view.chat[0]?.id ?? 0;
+    const earlier = this.state.chat.filter((line) => line.id < firstLine);
+    this.update({ view, chat: [...earlier, ...view.chat].slice(-MOST_LINES), status: "online" });
+    // Lines may have been missed during a cut, and those of someone who is removed go.
+    if (firstLine > 1 && (isFirst || someoneWent)) this.post({ type: "recall" });
     if (isFirst) for (const { act } of this.unanswered.values()) this.post(act);
   }
 
@@ -203,5 +237,7 @@ export class Connection {
   private settle(id: string, accepted: boolean): void {
     this.unanswered.get(id)?.settle(accepted);
     this.unanswered.delete(id);
+    this.outbox.remove(id);
+    this.updatePending();
   }
 }

@@ -2,6 +2,11 @@
 import type { ComponentType } from "preact";
 import type { Hurry, MemberView, Point, React, Refused, TableAction, View } from "./protocol";
 
+export interface Pending {
+  type: string;
+  [field: string]: unknown;
+}
+
 export interface GameProps<Play = unknown, Action = never, Options = unknown> {
   view: Omit<View, "play" | "options"> & { play: Play; options: Options };
   /** Who is in each seat of the game. */
@@ -11,13 +16,17 @@ export interface GameProps<Play = unknown, Action = never, Options = unknown> {
    * `onRefused` takes that.
    */
   send: (action: Action | TableAction, onRefused?: (refusal: Refused) => void) => Promise<boolean>;
+  /** What this seat has sent and the server has not yet answered, even before a reload. Draw it as under way. */
+  pending: readonly Pending[];
   signal: (gesture: React | Point | Hurry) => void;
 }
 
 export interface RecapProps<Recap> {
   recap: Recap;
-  /** The name in each seat. */
+  /** The name in each seat at the end. */
   names: string[];
+  /** Who was in that seat in that turn or hour, counted from 0. */
+  nameAt: (seat: number, turn: number) => string;
   code: string;
 }
 

@@ -1,6 +1,6 @@
 // The games that this page can show. Each one's screens are fetched when a table needs them.
 import { useEffect, useState } from "preact/hooks";
-import { loadText, lookUp, type TextKey } from "../kit";
+import { api, load, loadText, lookUp, save, type TextKey } from "../kit";
 import mediumArt from "./art/medium.svg";
 import mysteriumArt from "./art/mysterium.svg";
 import type { GameScreens } from "./game";
@@ -55,13 +55,36 @@ export function about(game: string, what: "name" | "blurb" | "facts" = "name"): 
 
 const loaded = new Map<string, Screens>();
 
-/** A game's screens, once they have come. A failure to fetch them goes to the nearest `Boundary`. */
+const RELOAD_GAP_MS = 10_000;
+
+/**
+ * A browser may never fetch a script again that it once failed to get, so the page is loaded anew as soon as the server
+ * answers. If that has only just been tried, the fault is not the network's, and it is thrown again.
+ */
+async function reloadWhenReachable(error: unknown): Promise<never> {
+  if (Date.now() - load("reloaded", 0) < RELOAD_GAP_MS && (await isReachable())) throw error;
+  while (!(await isReachable())) await new Promise((resolve) => setTimeout(resolve, 1000));
+  save("reloaded", Date.now());
+  // Without storage, the next page could not tell that this was tried.
+  if (!localStorage.length) throw error;
+  location.reload();
+  return new Promise(() => undefined);
+}
+
+function isReachable(): Promise<boolean> {
+  return api("api/server").then(
+    () => true,
+    () => false,
+  );
+}
+
+/** A game's screens, once they have come. A failure that outlasts a reload goes to the nearest `Boundary`. */
 export function useScreens(game: string | undefined): Screens | undefined {
   const [outcome, setOutcome] = useState<{ error?: unknown }>({});
   useEffect(() => {
     if (!game || loaded.has(game)) return;
     Promise.all([GAMES.get(game)?.load(), loadText(game)])
-      .then(([module]) => module && loaded.set(game, module.default))
+      .then(([module]) => module && loaded.set(game, module.default), reloadWhenReachable)
       .then(
         () => setOutcome({}),
         (error: unknown) => setOutcome({ error }),

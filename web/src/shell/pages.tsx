@@ -53,6 +53,7 @@ export function Farewell({ why, children }: { why: Bye["code"]; children?: Compo
   return (
     <Card title={t(`bye.${why}`)}>
       <p role="alert">{refusalText({ code: why })}</p>
+      {why === "locked" && <p class="soft">{t("bye.locked_help")}</p>}
       <Link to="" class="button button-primary">
         {t("page.home")}
       </Link>

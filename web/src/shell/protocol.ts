@@ -11,18 +11,25 @@ export interface View {
   options: Record<string, unknown>;
   deck: DeckSummary | null;
   members: MemberView[];
+  departed: MemberView[];
+  owner: number | null;
   host: number | null;
   lead: number | null;
   locked: boolean;
+  watchers: number;
+  requests: RequestView[];
   paused: boolean;
   cannot_start: Refusal | null;
   players: number[];
+  lead_seat: number | null;
   waiting_for: number[];
   clock: ClockView | null;
   chat: ChatLine[];
   you: number | null;
   seat: number | null;
   may_speak: boolean;
+  devices: number;
+  watcher_pass: string | null;
   play: unknown;
 }
 
@@ -44,6 +51,12 @@ export interface MemberView {
   games: number;
 }
 
+export interface RequestView {
+  id: number;
+  member: number;
+  asker: number | null;
+}
+
 export interface Refusal {
   code: string;
   message: string;
@@ -63,12 +76,33 @@ export interface ChatLine {
   member: number;
   name: string;
   text: string;
-  remark: Remark | null;
+  remark: Guess | Advice | null;
+  to: string;
 }
 
-export interface Remark {
+export interface Guess {
+  type: "guess";
+  card: string;
+  grounds: "hunch" | "last" | "likely" | "look" | "sure" | "unsure";
+  cues: Cue[];
   code: string;
-  args: Record<string, string | number | string[]>;
+  args: Record<string, string | number>;
+}
+
+export interface Cue {
+  seen: string;
+  meant: string | null;
+}
+
+export interface Advice {
+  type: "advice";
+  seat: number;
+  card: string;
+  grounds: "hunch" | "last" | "likely" | "look" | "sure" | "unsure";
+  cues: Cue[];
+  psychic: number | null;
+  code: string;
+  args: Record<string, string | number>;
 }
 
 export interface Ack {
@@ -111,9 +145,14 @@ export interface Pong {
   type: "pong";
 }
 
+export interface History {
+  type: "history";
+  lines: ChatLine[];
+}
+
 export interface Bye {
   type: "bye";
-  code: "bad_token" | "damaged" | "kicked" | "left" | "no_table" | "too_many_watchers";
+  code: "bad_token" | "damaged" | "kicked" | "left" | "locked" | "no_table" | "sent_away" | "too_many_watchers";
   message: string;
 }
 
@@ -127,6 +166,7 @@ export interface Act {
   id: string;
   action: unknown;
   match?: number | null;
+  version?: number | null;
 }
 
 export interface Signal {
@@ -136,6 +176,10 @@ export interface Signal {
 
 export interface Ping {
   type: "ping";
+}
+
+export interface Recall {
+  type: "recall";
 }
 
 export interface AddBot {
@@ -195,6 +239,10 @@ export interface Lock {
   locked: boolean;
 }
 
+export interface SendWatchersAway {
+  type: "send_watchers_away";
+}
+
 export interface Pause {
   type: "pause";
   paused: boolean;
@@ -219,6 +267,17 @@ export interface TakeOver {
   member: number;
 }
 
+export interface AnswerRequest {
+  type: "answer_request";
+  request: number;
+  agree: boolean;
+}
+
+export interface Rename {
+  type: "rename";
+  name: string;
+}
+
 export interface Chat {
   type: "chat";
   text: string;
@@ -227,10 +286,11 @@ export interface Chat {
 export interface AskBot {
   type: "ask_bot";
   member: number;
+  psychic?: number | null;
 }
 
-export type ServerMessage = View | Ack | Refused | Signalled | Pong | Bye;
+export type ServerMessage = View | Ack | Refused | Signalled | Pong | History | Bye;
 
-export type ClientMessage = Hello | Act | Signal | Ping;
+export type ClientMessage = Hello | Act | Signal | Ping | Recall;
 
-export type TableAction = AddBot | Start | ToLobby | ChooseGame | SetOptions | ChooseLead | UseDeck | Reorder | SitOut | Kick | Leave | Lock | Pause | HandOver | StandIn | TakeBack | TakeOver | Chat | AskBot;
+export type TableAction = AddBot | Start | ToLobby | ChooseGame | SetOptions | ChooseLead | UseDeck | Reorder | SitOut | Kick | Leave | Lock | SendWatchersAway | Pause | HandOver | StandIn | TakeBack | TakeOver | AnswerRequest | Rename | Chat | AskBot;

@@ -30,14 +30,43 @@ export function noteSeat(code: string, token: string | null, note: Pick<HeldSeat
   if (seat && seat.token === token) keep(code, { ...seat, ...note, seen: Date.now() });
 }
 
-export async function sit(code: string, name: string): Promise<void> {
-  const previous = load<HeldSeats>("seats", {})[code]?.token;
-  const { token } = await api<{ token: string }>(`api/tables/${code}/seats`, { json: { name, previous } });
+export function keepToken(code: string, token: string): void {
   keep(code, { token, seen: Date.now() });
 }
 
-/** Trades a private link's key for a token of this browser's own. */
-export async function redeemKey(code: string, key: string): Promise<void> {
-  const { token } = await api<{ token: string }>(`api/tables/${code}/tokens`, { json: { key } });
-  keep(code, { token, seen: Date.now() });
+async function askForToken(code: string, path: string, json: object): Promise<string> {
+  return (await api<{ token: string }>(`api/tables/${code}/${path}`, { json })).token;
+}
+
+function previous(code: string): string | undefined {
+  return load<HeldSeats>("seats", {})[code]?.token;
+}
+
+export async function sit(code: string, name: string): Promise<void> {
+  keepToken(code, await askForToken(code, "seats", { name, previous: previous(code) }));
+}
+
+/** Trades a private link's key for a token of this browser's own. With the same `attempt`, it can be tried again. */
+export async function redeemKey(code: string, key: string, attempt: string): Promise<void> {
+  keepToken(code, await askForToken(code, "tokens", { key, attempt }));
+}
+
+/** The token that will open an absent member's seat if the host agrees. */
+export function claimSeat(code: string, member: number): Promise<string> {
+  return askForToken(code, "claims", { member, previous: previous(code) });
+}
+
+/** For whoever runs the server. */
+export async function takeOwnersSeat(code: string): Promise<void> {
+  keepToken(code, await askForToken(code, "owner", {}));
+}
+
+/** What lets this browser go on watching a table that has been locked meanwhile. */
+export function watcherPass(code: string): string | undefined {
+  return load<Record<string, string>>("passes", {})[code];
+}
+
+export function keepWatcherPass(code: string, pass: string | null): void {
+  const others = Object.entries(load<Record<string, string>>("passes", {})).filter(([other]) => other !== code);
+  save("passes", Object.fromEntries(pass ? [...others, [code, pass]].slice(-MOST_KEPT) : others));
 }

@@ -1,7 +1,6 @@
 // What the server says over HTTP, outside a table's socket.
 import { useEffect, useState } from "preact/hooks";
 import { api, ApiError, t } from "../kit";
-import type { View } from "./protocol";
 
 export interface Sharing {
   state: "off" | "missing" | "starting" | "failing" | "on" | "lost";
@@ -21,10 +20,6 @@ export interface ServerInfo {
   sharing: Sharing | null;
 }
 
-export interface TableInfo extends Pick<View, "code" | "game" | "phase" | "locked"> {
-  names: string[];
-}
-
 const RETRY_MS = 3000;
 
 function mayPass(error: unknown): boolean {
@@ -32,14 +27,14 @@ function mayPass(error: unknown): boolean {
 }
 
 /** Fetches `path`, and keeps trying for as long as the server can't answer. */
-export function useFetched<T>(path: string): { data?: T; error?: ApiError } {
+export function useFetched<T>(path: string, token?: string | null): { data?: T; error?: ApiError } {
   const [result, setResult] = useState<{ path?: string; data?: T; error?: ApiError }>({});
   useEffect(() => {
     let wanted = true;
     async function attempt() {
       if (!wanted) return;
       try {
-        const data = await api<T>(path);
+        const data = await api<T>(path, { token });
         if (wanted) setResult({ path, data });
       } catch (thrown) {
         const error = thrown instanceof ApiError ? thrown : new ApiError(0, { code: "unreachable" });
@@ -49,7 +44,7 @@ export function useFetched<T>(path: string): { data?: T; error?: ApiError } {
     }
     void attempt();
     return () => (wanted = false);
-  }, [path]);
+  }, [path, token]);
   return result.path === path ? result : {};
 }
 

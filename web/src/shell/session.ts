@@ -2,7 +2,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { refusalText, t, toast } from "../kit";
 import type { TableAccess } from "../kit/table";
-import { Connection, type Status } from "./connection";
+import { Connection, type ConnectionState } from "./connection";
 import type { GameProps } from "./game";
 import type { MemberView, Refused, View } from "./protocol";
 
@@ -48,38 +48,60 @@ export function useConnection(code: string, token: string | null): Connection {
 }
 
 export function memberOf(view: View, id: number | null | undefined): MemberView | undefined {
-  return view.members.find((member) => member.id === id);
+  return [...view.members, ...view.departed].find((member) => member.id === id);
 }
 
 export function isHost(view: View): boolean {
   return view.you !== null && view.you === view.host;
 }
 
-export function tableProps(view: View, { send, signal }: Connection): TableProps {
+export function isOwner(view: View): boolean {
+  return view.you !== null && view.you === view.owner;
+}
+
+export function tableProps(view: View, { send, signal, state }: Connection): TableProps {
   const departed = { name: t("room.departed"), bot: false, away: true, stand_in: false, sitting_out: true };
   const players = view.players.map((id) => memberOf(view, id) ?? { ...departed, id, wins: 0, games: 0 });
-  return { view, players, send, signal };
+  return { view, players, send, signal, pending: state.pending };
 }
 
 export function tableAccess(view: View, connection: Connection, token: string | null, isTv: boolean): TableAccess {
-  return { view, token, isTv, isHost: isHost(view), subscribe: connection.subscribe };
+  const { subscribe } = connection;
+  return { view, token: token ?? view.watcher_pass, isTv, isHost: isHost(view), isOwner: isOwner(view), subscribe };
 }
 
-export function statusText(status: Status): string | undefined {
-  return status === "offline" || status === "blocked" ? t(`connection.${status}`) : undefined;
+const SLOW_MS = 700;
+
+/** What is wrong with the connection, if anything, and what becomes of a move that is on its way. */
+export function useTrouble({ status, pending }: ConnectionState): string | undefined {
+  const [slow, setSlow] = useState<unknown>();
+  const [oldest] = pending;
+  useEffect(() => {
+    const timer = oldest && setTimeout(() => setSlow(oldest), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, [oldest]);
+  if (status === "offline") return t(oldest ? "connection.offline_pending" : "connection.offline");
+  if (status === "blocked") return t("connection.blocked");
+  return oldest && oldest === slow ? t("connection.sending") : undefined;
 }
 
-/** Keeps the screen on where the browser allows it, which it doesn't over plain HTTP. */
+/** Keeps the screen on where the browser allows it, which it doesn't over plain HTTP. An iPhone wants a tap first. */
 export function useWakeLock(): void {
   useEffect(() => {
     let held: Promise<WakeLockSentinel | undefined> | undefined;
+    const forget = () => (held = undefined);
     const hold = () => {
-      if (!document.hidden) held = navigator.wakeLock?.request("screen").catch(() => undefined);
+      if (document.hidden || held) return;
+      held = navigator.wakeLock?.request("screen").then((lock) => {
+        lock.addEventListener("release", forget);
+        return lock;
+      }, forget);
     };
+    const occasions = ["visibilitychange", "click", "keydown"];
     hold();
-    document.addEventListener("visibilitychange", hold);
+    for (const occasion of occasions) document.addEventListener(occasion, hold, true);
     return () => {
-      document.removeEventListener("visibilitychange", hold);
+      for (const occasion of occasions) document.removeEventListener(occasion, hold, true);
       void held?.then((lock) => lock?.release());
     };
   }, []);

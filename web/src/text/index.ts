@@ -54,9 +54,9 @@ export function rich(key: TextKey, args: Record<string, ComponentChildren>): Com
   });
 }
 
-/** What a bot saw in a picture: `key`, or `anchor→ship` for one thing that suggested another. */
-export function cueText(cue: string): string {
-  const tags = cue.split("→");
+/** What a bot saw in a picture, and what that suggested. A `reason` writes the two as `anchor→ship`. */
+export function cueText(cue: string | { seen: string; meant: string | null }): string {
+  const tags = typeof cue === "string" ? cue.split("→") : cue.meant ? [cue.seen, cue.meant] : [cue.seen];
   const [seen = "", meant] = tags.map((tag) => lookUp(`cue.${tag}`) ?? t("cue", { tag }));
   // One colour or mood that is like another needs no explaining, and nor do two tags for one thing.
   const isPlain = meant === seen || tags.every((tag) => messages.has(`cue.${tag}`));

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import msgspec
 
 from parlour.pictures.deck import built_in
+from parlour.pictures.embeddings import centred
 
 if TYPE_CHECKING:
     import numpy as np
@@ -79,8 +80,6 @@ def _ties(vision: str, card: str) -> tuple[Tie, ...]:
 
 
 def _centred(sight: Mapping[str, bytes]) -> dict[str, NDArray[np.float32]]:
-    from parlour.pictures.sight import centred
-
     return dict(zip(sight, centred(list(sight.values())), strict=True)) if sight else {}
 
 

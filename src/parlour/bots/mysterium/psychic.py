@@ -1,8 +1,9 @@
 """A psychic weighs its visions, bets on the others' guesses, votes, and says why."""
 
-from parlour.bots.bot import BotContext, Decision, Remark
+from parlour.bots.bot import BotContext, Decision
 from parlour.bots.mysterium.eye import Eye
 from parlour.bots.mysterium.reading import best_pairing, candidates, chances, evidence, group_chances, likeliest
+from parlour.bots.remarks import Advice, Cue, Grounds, Guess
 from parlour.games.game import Seat
 from parlour.games.mysterium import actions
 from parlour.games.mysterium.numbers import KINDS, is_small
@@ -22,7 +23,7 @@ def decide(view: PlayView, context: BotContext) -> Decision | None:
     for at, one in enumerate(view.psychics):
         if one.seat == view.seat and one.dreaming and one.pawn is None:
             card, reason = guess(view, at, _eye(view, context))
-            line = _remark("guess", reason, {"card": card}, turn=view.hour + view.psychics[at].seat)
+            line = Guess(card, *_grounds(reason))
             return Decision(actions.PlacePawn(view.hour, at, card, reason), context.rng.uniform(1.5, 3), line)
     if bet := _bet(view, context):
         return Decision(bet, pause=0.7)
@@ -30,13 +31,14 @@ def decide(view: PlayView, context: BotContext) -> Decision | None:
     return Decision(actions.Ready(view.hour), pause=0.4) if view.seat in view.waiting_for else None
 
 
-def advise(view: PlayView, context: BotContext, seat: Seat) -> Remark | None:
-    """For the asker's psychic that has no pawn down yet, if they play two."""
+def advise(view: PlayView, context: BotContext, seat: Seat, psychic: int | None = None) -> Advice | None:
+    """If the asker plays two psychics, it is for the one that they name, or else for one with no pawn down yet."""
     theirs = [at for at, one in enumerate(view.psychics) if one.seat == seat and one.dreaming]
     if view.seat == view.ghost or view.finale or not theirs:
         return None
-    card, reason = guess(view, min(theirs, key=lambda at: view.psychics[at].pawn is not None), _eye(view, context))
-    return _remark("advice", reason, {"seat": seat, "card": card})
+    at = min(theirs, key=lambda at: (at != psychic, view.psychics[at].pawn is not None))
+    card, reason = guess(view, at, _eye(view, context))
+    return Advice(seat, card, *_grounds(reason), at)
 
 
 def _eye(view: PlayView, context: BotContext) -> Eye:
@@ -66,12 +68,11 @@ def guess(view: PlayView, psychic: int, eye: Eye) -> tuple[Card, Reason]:
     return card, Reason("last" if len(belief) == 1 else code, () if len(belief) == 1 else cues, round(belief[card], 2))
 
 
-def _remark(kind: str, reason: Reason, args: dict[str, str | int], turn: int | None = None) -> Remark:
+def _grounds(reason: Reason) -> tuple[Grounds, tuple[Cue, ...]]:
     if not reason.cues:
-        return Remark(f"{kind}_{reason.code}", {**args})
-    mood = "sure" if reason.confidence > _SURE else "unsure" if reason.confidence < _UNSURE else "likely"
-    wording = "" if turn is None else f"_{turn % 3 + 1}"
-    return Remark(f"{kind}_{mood}{wording}", {**args, "cues": reason.cues})
+        return "last" if reason.code == "last" else "look" if reason.code == "look" else "hunch", ()
+    cues = tuple(map(Cue.of, reason.cues))
+    return "sure" if reason.confidence > _SURE else "unsure" if reason.confidence < _UNSURE else "likely", cues
 
 
 def _bet(view: PlayView, context: BotContext) -> actions.PlaceToken | None:
@@ -99,5 +100,5 @@ def _vote(view: PlayView, finale: FinaleView, context: BotContext) -> Decision:
     belief = dict(enumerate(group_chances(likeness, finale.shown, finale.groups)))
     group = likeliest(belief)
     reason = Reason(*eye.explain(best_pairing(likeness, finale.shown, finale.groups[group])), round(belief[group], 2))
-    line = _remark("guess", reason, {"card": finale.groups[group][0]}, turn=group) if is_small(view.players) else None
+    line = Guess(finale.groups[group][0], *_grounds(reason)) if is_small(view.players) else None
     return Decision(actions.CastVote(group, reason), context.rng.uniform(2, 3.5), line)

@@ -25,6 +25,7 @@ GAME: Game[options.Options, State] = Game(
     expire=flow.expire,
     with_bots=flow.with_bots,
     may_speak=lambda state, seat: True,
+    played=lambda state: state.turn.number + state.turn.decided,
     outcome=scoring.outcome,
     recap=recap.recap,
     check_options=options.check_options,

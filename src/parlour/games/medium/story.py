@@ -4,15 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from parlour.games.medium.recap import Recap, RecapTurn
 from parlour.games.medium.scoring import Score
+from parlour.games.record import EarlierPlayer, names_at
 
 _ORDINALS = ("first", "second", "third")
 
 
-def tell(recap: Recap, names: Sequence[str]) -> Iterator[str]:
+def tell(recap: Recap, names: Sequence[str], earlier: Sequence[EarlierPlayer] = ()) -> Iterator[str]:
     """Every turn and then the scores, a line at a time. `names` has the name in each seat."""
     for number, turn in enumerate(recap.turns, 1):
-        yield f"Turn {number}: {names[turn.pair[0]]} and {names[turn.pair[1]]}"
-        yield from (f"  {line}" for line in _turn(turn, names))
+        then = names_at(names, earlier, number - 1)
+        yield f"Turn {number}: {then[turn.pair[0]]} and {then[turn.pair[1]]}"
+        yield from (f"  {line}" for line in _turn(turn, then))
         yield ""
     yield "Scores"
     for score in sorted(recap.scores, key=lambda score: -score.total):

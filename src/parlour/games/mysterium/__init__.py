@@ -26,6 +26,7 @@ GAME: Game[Options, State] = Game(
     expire=rules.expire,
     with_bots=rules.with_bots,
     may_speak=rules.may_speak,
+    played=lambda state: state.dreams[-1].verdict.hour if state.dreams else 0,
     outcome=rules.outcome,
     recap=view.recap,
 )

@@ -6,18 +6,20 @@ from itertools import groupby
 from parlour.games.mysterium.numbers import KINDS
 from parlour.games.mysterium.state import Card, Dream, Finale, Meaning, Reason
 from parlour.games.mysterium.view import Recap
+from parlour.games.record import EarlierPlayer, names_at
 from parlour.pictures.deck import built_in
 from parlour.pictures.deck import names as card_names
 
 
-def tell(recap: Recap, names: Sequence[str]) -> Iterator[str]:
+def tell(recap: Recap, names: Sequence[str], earlier: Sequence[EarlierPlayer] = ()) -> Iterator[str]:
     """The recap as lines of text. `names` has the name in each seat."""
-    psychics = psychic_names(recap, names)
-    yield f"Mysterium on {recap.difficulty}, with {names[recap.ghost]} as the ghost."
+    ghost = names_at(names, earlier, 0)[recap.ghost]
+    yield f"Mysterium on {recap.difficulty}, with {ghost} as the ghost."
     for hour, dreams in groupby(recap.dreams, key=lambda dream: dream.verdict.hour):
-        yield f"Hour {hour}"
+        then = names_at(names, earlier, hour - 1)
+        yield f"Hour {hour}" if then[recap.ghost] == ghost else f"Hour {hour}, with {then[recap.ghost]} as the ghost"
         for dream in dreams:
-            yield from tell_dream(dream, recap, psychics)
+            yield from tell_dream(dream, recap, psychic_names(recap, then))
     if recap.finale:
         yield from tell_finale(recap.finale, names)
     if recap.won:

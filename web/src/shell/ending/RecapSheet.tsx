@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { Button, list, Sheet, t, toast } from "../../kit";
+import { Button, list, Sheet, t, toast, useTable } from "../../kit";
 import { about, type Screens } from "../games";
 import { Waiting } from "../pages";
 import type { View } from "../protocol";
@@ -8,6 +8,7 @@ import { useFetched } from "../server";
 interface GameRecord {
   names: string[];
   recap: unknown;
+  earlier?: { seat: number; name: string; until: number }[];
 }
 
 function download(file: Blob, name: string): void {
@@ -19,10 +20,13 @@ function download(file: Blob, name: string): void {
 }
 
 export function RecapSheet({ view, screens, onClose }: { view: View; screens: Screens; onClose: () => void }) {
-  const { data: record, error } = useFetched<GameRecord>(`api/tables/${view.code}/record`);
+  const { data: record, error } = useFetched<GameRecord>(`api/tables/${view.code}/record`, useTable().token);
   const page = useRef<HTMLDivElement>(null);
   const [drawing, setDrawing] = useState(false);
   const fileName = `${view.game}-${view.code}-${view.match}`;
+
+  const nameAt = (seat: number, turn: number) =>
+    record?.earlier?.find((player) => player.seat === seat && turn < player.until)?.name ?? record?.names[seat] ?? "";
 
   async function savePicture() {
     if (!page.current || drawing) return;
@@ -49,7 +53,7 @@ export function RecapSheet({ view, screens, onClose }: { view: View; screens: Sc
               <p class="recap-game">{about(view.game)}</p>
               <p class="soft">{list(record.names)}</p>
             </div>
-            <screens.Recap recap={record.recap} names={record.names} code={view.code} />
+            <screens.Recap recap={record.recap} names={record.names} nameAt={nameAt} code={view.code} />
           </div>
           <div class="recap-tools row row-fill">
             <Button kind="primary" icon="download" aria-busy={drawing} onClick={savePicture}>

@@ -1,50 +1,53 @@
 // People's messages and bots' remarks.
 import "./chat.css";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { announce, Emblem, lookUp, Name, sounds, t, TextField, useTable } from "../../kit";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { announce, Emblem, loadText, lookUp, Name, save, sounds, t, TextField } from "../../kit";
 import { cueText } from "../../text";
-import type { ChatLine, Remark, View } from "../protocol";
-import { memberOf, type TableProps } from "../session";
+import type { ChatLine, View } from "../protocol";
+import type { TableProps } from "../session";
 import { ChatPicture } from "./ChatPicture";
 import { ReactionButtons } from "./Reactions";
 
-const MOST_LINES = 200;
 const LONGEST_MESSAGE = 300;
 const PEEK_MS = 6000;
 
-function remarkArgs({ args }: Remark, view: View): Remark["args"] {
-  const shown = { ...args };
-  if (Array.isArray(args.cues)) shown.cues = args.cues.map(cueText);
-  if (typeof args.seat === "number") shown.seat = memberOf(view, view.players[args.seat])?.name ?? t("room.departed");
-  return shown;
+/** A remark is empty until its sentences have come. */
+function plainText({ id, text, remark, to }: ChatLine): string {
+  if (!remark) return text;
+  const args = { cues: remark.cues.map(cueText), wording: String(id % 3), name: to || t("room.departed") };
+  return lookUp(`remark.${remark.type}_${remark.grounds}`, args) ?? "";
 }
 
-function plainText(line: ChatLine, view: View): string {
-  if (!line.remark) return line.text;
-  return lookUp(`remark.${line.remark.code}`, remarkArgs(line.remark, view)) ?? "";
-}
-
-/** A view has only the latest lines, so the page keeps the earlier ones that it has seen. */
-export function useChat(view: View, isOpen: boolean) {
-  // A remark that this page has no sentence for is left out.
-  const spoken = useMemo(() => view.chat.filter((line) => plainText(line, view)), [view.chat.at(-1)?.id]);
-  const [lines, setLines] = useState(spoken);
+/** The lines to show, and of those that came while the chat was closed, the newest and how many. */
+export function useChat(view: View, all: ChatLine[], isOpen: boolean) {
+  const lines = all.filter(plainText);
+  const newest = all[all.length - 1]?.id ?? 0;
+  const known = useRef(newest);
   const [fresh, setFresh] = useState<ChatLine | null>(null);
   const [unread, setUnread] = useState(0);
+  const [, redraw] = useState({});
+
+  // Remarks outlast their game, and their sentences come with that game's screens.
+  const lacksText = lines.length < all.length;
+  useEffect(() => {
+    if (lacksText)
+      loadText("mysterium").then(
+        () => redraw({}),
+        () => undefined,
+      );
+  }, [lacksText]);
 
   useEffect(() => {
-    const known = lines.at(-1)?.id ?? 0;
-    const earlier = lines.filter((line) => line.id < (view.chat[0]?.id ?? 0));
-    setLines([...earlier, ...spoken].slice(-MOST_LINES));
-    const heard = spoken.filter((line) => line.id > known && line.member !== view.you);
-    for (const line of heard) announce(t("chat.said", { name: line.name, text: plainText(line, view) }));
+    const heard = lines.filter((line) => line.id > known.current && line.member !== view.you);
+    known.current = newest;
+    for (const line of heard) announce(t("chat.said", { name: line.name, text: plainText(line) }));
     if (heard.some((line) => !line.remark)) sounds.message();
     // The table already shows why a bot guessed as it did.
-    const news = heard.filter((line) => !line.remark?.code.startsWith("guess_"));
+    const news = heard.filter((line) => line.remark?.type !== "guess");
     if (isOpen || !news.length) return;
     setUnread((count) => count + news.length);
-    setFresh(news.at(-1) ?? null);
-  }, [spoken]);
+    setFresh(news[news.length - 1] ?? null);
+  }, [newest]);
 
   useEffect(() => {
     const timer = setTimeout(() => setFresh(null), PEEK_MS);
@@ -56,11 +59,10 @@ export function useChat(view: View, isOpen: boolean) {
     setFresh(null);
   }, [isOpen]);
 
-  return { lines, fresh, unread };
+  return { lines, fresh: lines.find((line) => line.id === fresh?.id) ?? null, unread };
 }
 
 function Line({ line, still }: { line: ChatLine; still?: boolean }) {
-  const { view } = useTable();
   const { remark } = line;
   return (
     <>
@@ -68,9 +70,9 @@ function Line({ line, still }: { line: ChatLine; still?: boolean }) {
       <div class="chat-bubble">
         <div>
           <Name>{line.name}</Name>
-          <p dir={remark ? undefined : "auto"}>{plainText(line, view)}</p>
+          <p dir={remark ? undefined : "auto"}>{plainText(line)}</p>
         </div>
-        {remark?.args.card && <ChatPicture id={String(remark.args.card)} still={still} />}
+        {remark && <ChatPicture id={remark.card} still={still} />}
       </div>
     </>
   );
@@ -91,9 +93,17 @@ interface ChatProps {
   onReacted?: () => void;
 }
 
-export function Chat({ view, send, signal, lines, onReacted }: TableProps & ChatProps) {
+export function Chat({ view, send, signal, pending, lines, onReacted }: TableProps & ChatProps) {
   const log = useRef<HTMLDivElement>(null);
   const silence = view.you === null ? t("chat.watcher") : view.may_speak ? null : t("chat.silent");
+
+  const unsent = pending.flatMap((action) => (action.type === "chat" ? [String(action.text)] : []));
+
+  function say(text: string) {
+    // The outbox has it now. A draft that came back after a reload would be said twice.
+    save("draft.chat", null);
+    return send({ type: "chat", text });
+  }
 
   // The log is laid out from the bottom, where 0 is the newest line.
   useLayoutEffect(() => {
@@ -103,11 +113,18 @@ export function Chat({ view, send, signal, lines, onReacted }: TableProps & Chat
   return (
     <div class="chat">
       <div ref={log} class="chat-log" tabIndex={0} role="group" aria-label={t("chat.messages")}>
-        {lines.length ? (
+        {lines.length || unsent.length ? (
           <ol class="chat-lines">
             {lines.map((line) => (
               <li key={line.id} class={`chat-line ${line.member === view.you ? "chat-own" : ""}`}>
                 <Line line={line} />
+              </li>
+            ))}
+            {unsent.map((text, index) => (
+              <li key={-index} class="chat-line chat-own chat-unsent">
+                <Line
+                  line={{ id: 0, member: view.you ?? 0, name: t("connection.sending"), text, remark: null, to: "" }}
+                />
               </li>
             ))}
           </ol>
@@ -131,7 +148,7 @@ export function Chat({ view, send, signal, lines, onReacted }: TableProps & Chat
             placeholder={t("chat.placeholder")}
             maxLength={LONGEST_MESSAGE}
             draft={`chat:${view.code}`}
-            onSubmit={(text) => send({ type: "chat", text })}
+            onSubmit={say}
           />
         </>
       )}

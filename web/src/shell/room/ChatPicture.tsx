@@ -12,10 +12,10 @@ interface Picture {
 let fetched: { deck: string; pictures: Promise<Record<string, Picture>> } | undefined;
 
 /** One fetch serves every line of the chat. After a failure, the next line tries again. */
-function picturesAt({ code, game, deck: own }: View): Promise<Record<string, Picture>> {
+function picturesAt({ code, game, deck: own }: View, token: string | null): Promise<Record<string, Picture>> {
   const deck = `${code} ${game} ${own?.id}`;
   if (fetched?.deck === deck) return fetched.pictures;
-  const pictures = api<Record<string, Picture>>(`api/tables/${code}/cards`).catch(() => {
+  const pictures = api<Record<string, Picture>>(`api/tables/${code}/cards`, { token }).catch(() => {
     fetched = undefined;
     return {};
   });
@@ -24,10 +24,10 @@ function picturesAt({ code, game, deck: own }: View): Promise<Record<string, Pic
 }
 
 export function ChatPicture({ id, still }: { id: string; still?: boolean }) {
-  const { view } = useTable();
+  const { view, token } = useTable();
   const [picture, setPicture] = useState<Picture>();
   const [enlarged, setEnlarged] = useState(false);
-  useEffect(() => void picturesAt(view).then((pictures) => setPicture(pictures[id])), [id]);
+  useEffect(() => void picturesAt(view, token).then((pictures) => setPicture(pictures[id])), [id]);
   if (!picture) return null;
   const alt = picture.description || t("chat.picture");
   const image = <img class="chat-card" src={url(picture.small)} alt={alt} />;

@@ -1,9 +1,10 @@
 // Who is at the table, and what one may do about each of them.
 import { useState } from "preact/hooks";
-import { Button, Confirm, IconButton, Player, Sheet, t, type TextKey } from "../../kit";
+import { Button, Confirm, IconButton, Player, refusalText, save, Sheet, t, TextField, type TextKey } from "../../kit";
 import type { IconName } from "../../kit/Icon";
 import type { MemberView, TableAction, View } from "../protocol";
-import { isHost, memberOf, type TableProps } from "../session";
+import { isHost, isOwner, type TableProps } from "../session";
+import { Watchers } from "./Watchers";
 
 interface Deed {
   label: TextKey;
@@ -30,6 +31,7 @@ function deeds(view: View, member: MemberView): Deed[] {
     if (when && view.you !== null) offered.push({ label, icon, action });
   };
 
+  offer(own, "members.rename", "spark", { type: "rename", name: member.name });
   offer(hosting && between && place > 0, "members.up", "up", moved(view, member, -1));
   offer(hosting && between && place < view.members.length - 1, "members.down", "down", moved(view, member, 1));
   offer((hosting || own) && !bot && !inGame, member.sitting_out ? "members.deal_in" : "members.sit_out", "pause", {
@@ -42,8 +44,11 @@ function deeds(view: View, member: MemberView): Deed[] {
     member: id,
   });
   offer(own && member.stand_in, "notice.take_back", "again", { type: "take_back" });
-  offer(hosting && !own && !bot && !member.away, "members.hand_over", "crown", { type: "hand_over", member: id });
-  offer(hosting && !own && !(bot && inGame), "members.kick", "trash", { type: "kick", member: id });
+  offer(isOwner(view) && !own && !bot && !member.away, "members.hand_over", "crown", { type: "hand_over", member: id });
+  offer(hosting && !own && id !== view.owner && !(bot && inGame), "members.kick", "trash", {
+    type: "kick",
+    member: id,
+  });
   return offered;
 }
 
@@ -51,19 +56,47 @@ export function Marks({ view, member }: { view: View; member: MemberView }) {
   const watching = view.phase === "playing" && !view.players.includes(member.id);
   const marks: (TextKey | false)[] = [
     member.id === view.you && "kit.you",
-    member.id === view.host && "members.host",
+    member.id === view.owner ? "members.host" : member.id === view.host && "members.acting_host",
     watching ? "members.watching" : view.phase !== "playing" && member.sitting_out && "members.sitting_out",
   ];
   return <>{marks.map((mark) => mark && <span class="tag">{t(mark)}</span>)}</>;
 }
 
-export function Members({ view, send }: TableProps) {
-  const [open, setOpen] = useState<{ id: number; kicking?: boolean } | null>(null);
-  const chosen = memberOf(view, open?.id);
+function Rename({ name, send, onClose }: Pick<TableProps, "send"> & { name: string; onClose: () => void }) {
+  const [error, setError] = useState<string | null>(null);
+
+  async function rename(typed: string) {
+    if (await send({ type: "rename", name: typed }, (refusal) => setError(refusalText(refusal)))) {
+      save("name", typed);
+      onClose();
+    }
+    return false;
+  }
+
+  return (
+    <Sheet title={t("members.rename")} onClose={onClose}>
+      <TextField
+        label={t("door.name")}
+        action={t("members.rename_go")}
+        initial={name}
+        autoFocus
+        error={error}
+        input={{ autocomplete: "nickname", autocapitalize: "words", enterkeyhint: "done" }}
+        onSubmit={rename}
+      />
+    </Sheet>
+  );
+}
+
+export function Members(table: TableProps) {
+  const { view, send } = table;
+  const [open, setOpen] = useState<{ id: number; step?: "kick" | "rename" } | null>(null);
+  const chosen = view.members.find(({ id }) => id === open?.id);
   const close = () => setOpen(null);
 
   function perform(member: MemberView, action: TableAction) {
-    if (action.type === "kick" && !member.bot) return setOpen({ id: member.id, kicking: true });
+    if (action.type === "rename" || (action.type === "kick" && !member.bot))
+      return setOpen({ id: member.id, step: action.type });
     if (action.type !== "reorder") close();
     void send(action);
   }
@@ -87,7 +120,9 @@ export function Members({ view, send }: TableProps) {
           </li>
         ))}
       </ol>
-      {chosen && !open?.kicking && (
+      <Watchers {...table} />
+      {chosen && open?.step === "rename" && <Rename name={chosen.name} send={send} onClose={close} />}
+      {chosen && !open?.step && (
         <Sheet title={chosen.name} onClose={close}>
           <p class="soft small" role="status">
             {t("members.place", { place: view.members.indexOf(chosen) + 1, count: view.members.length })}
@@ -101,7 +136,7 @@ export function Members({ view, send }: TableProps) {
           </div>
         </Sheet>
       )}
-      {chosen && open?.kicking && (
+      {chosen && open?.step === "kick" && (
         <Confirm
           title={t("members.kick_title", { name: chosen.name })}
           action={t("members.kick_go")}

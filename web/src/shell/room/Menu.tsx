@@ -1,13 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
-import { api, Button, Confirm, Icon, save, Sheet, t, toast, Toggle, url, useStored, useTable } from "../../kit";
+import { useState } from "preact/hooks";
+import { Button, Confirm, Icon, save, Sheet, t, toast, Toggle, useStored } from "../../kit";
 import { about } from "../games";
-import { useAddress } from "../lobby/address";
 import { Invite } from "../lobby/Invite";
-import { CopyLink, Qr } from "../lobby/Qr";
 import { Link } from "../router";
-import { explain } from "../server";
 import { isHost, type TableProps } from "../session";
 import { Members } from "./Members";
+import { MoveSeat } from "./MoveSeat";
 
 export function Menu({ onRules, onClose, ...table }: TableProps & { onRules: () => void; onClose: () => void }) {
   const { view, send } = table;
@@ -100,33 +98,6 @@ export function Menu({ onRules, onClose, ...table }: TableProps & { onRules: () 
           )}
         </div>
       </div>
-    </Sheet>
-  );
-}
-
-/** The link holds a key for one use, in the fragment, which no server or proxy ever sees. */
-function MoveSeat({ onClose }: { onClose: () => void }) {
-  const { view, token } = useTable();
-  const { base } = useAddress();
-  const [cut, setCut] = useState<{ key: string; seconds: number } | null>(null);
-  const [error, setError] = useState<string | null>(null);
-  useEffect(() => {
-    api<typeof cut>(`api/tables/${view.code}/keys`, { method: "POST", token }).then(setCut, (thrown: unknown) =>
-      setError(explain(thrown)),
-    );
-  }, []);
-  const link = cut && base !== undefined && `${base ?? url("./")}${view.code}#key=${encodeURIComponent(cut.key)}`;
-  return (
-    <Sheet title={t("move.title")} onClose={onClose}>
-      {link ? (
-        <div class="move-seat stack">
-          <p>{t("move.help", { count: Math.round(cut.seconds / 60) })}</p>
-          {base ? <Qr link={link} label={t("move.qr")} /> : <p class="soft small">{t("invite.unreachable")}</p>}
-          <CopyLink link={link} label={t("move.link")} />
-        </div>
-      ) : (
-        <p role="status">{error ?? t("page.loading")}</p>
-      )}
     </Sheet>
   );
 }

@@ -1,9 +1,9 @@
 // The frame around a player's or a watcher's screen.
 import "./room.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { IconButton, Sheet, sounds, t, useAnnounce, useChange, useMedia, useStored, vibrate } from "../../kit";
+import { Icon, IconButton, Sheet, sounds, t, useAnnounce, useChange, useMedia, useStored, vibrate } from "../../kit";
 import { TableContext } from "../../kit/table";
-import type { Status } from "../connection";
+import type { ConnectionState } from "../connection";
 import { Ending } from "../ending/Ending";
 import { about, useScreens, type Screens } from "../games";
 import { Lobby } from "../lobby/Lobby";
@@ -11,7 +11,7 @@ import { Brand, Farewell, Waiting, WaitingPage } from "../pages";
 import { useQuickGame } from "../quick";
 import { go, usePage } from "../router";
 import { noteSeat } from "../seats";
-import { statusText, tableAccess, tableProps, useConnection, useWakeLock, type TableProps } from "../session";
+import { tableAccess, tableProps, useConnection, useTrouble, useWakeLock, type TableProps } from "../session";
 import { Chat, ChatPeek, useChat } from "./Chat";
 import { Menu } from "./Menu";
 import { Notices, useComingsAndGoings } from "./Notices";
@@ -27,7 +27,9 @@ interface RoomProps {
 
 export function Room({ code, token, onSit }: RoomProps) {
   const connection = useConnection(code, token);
-  const { view, status, bye } = connection.state;
+  const { state } = connection;
+  const { view, bye } = state;
+  const trouble = useTrouble(state);
   const screens = useScreens(view?.game);
   const dealing = useQuickGame(code, connection);
 
@@ -38,10 +40,10 @@ export function Room({ code, token, onSit }: RoomProps) {
   }, [view?.game, bye]);
 
   if (bye) return <Farewell why={bye} />;
-  if (!view || dealing) return <WaitingPage text={statusText(status)} />;
+  if (!view || dealing) return <WaitingPage text={trouble} />;
   return (
     <TableContext.Provider value={tableAccess(view, connection, token, false)}>
-      <Frame table={tableProps(view, connection)} screens={screens} status={status} onSit={onSit} />
+      <Frame table={tableProps(view, connection)} screens={screens} state={state} trouble={trouble} onSit={onSit} />
     </TableContext.Provider>
   );
 }
@@ -49,19 +51,21 @@ export function Room({ code, token, onSit }: RoomProps) {
 interface FrameProps {
   table: TableProps;
   screens: Screens | undefined;
-  status: Status;
+  state: ConnectionState;
+  trouble: string | undefined;
   onSit?: () => void;
 }
 
-function Frame({ table, screens, status, onSit }: FrameProps) {
+function Frame({ table, screens, state, trouble, onSit }: FrameProps) {
   const { view } = table;
+  const { status } = state;
   const [sheet, setSheet] = useState<"menu" | "chat" | "rules" | null>(null);
   const close = () => setSheet(null);
   const isWide = useMedia("(min-width: 75rem)");
-  const chat = useChat(view, isWide || sheet === "chat");
-  const trouble = statusText(status);
+  const chat = useChat(view, state.chat, isWide || sheet === "chat");
   const prompt = trouble ?? promptFor(table, screens);
   const yourMove = isYourMove(table);
+  const mood = !trouble ? yourMove && "yours" : status === "online" ? "sending" : "trouble";
   const place = { game: about(view.game), code: view.code };
   const title = t("room.title", place);
   const header = useHeaderHeight();
@@ -84,7 +88,7 @@ function Frame({ table, screens, status, onSit }: FrameProps) {
 
   return (
     <div class="room" data-phase={view.phase} data-status={status} data-version={view.version}>
-      <header ref={header} class={`bar ${trouble ? "bar-trouble" : yourMove ? "bar-yours" : ""}`}>
+      <header ref={header} class={mood ? `bar bar-${mood}` : "bar"}>
         <h1 class="sr-only">{title}</h1>
         {isWide && <Brand />}
         <p class="prompt">{prompt}</p>
@@ -110,11 +114,19 @@ function Frame({ table, screens, status, onSit }: FrameProps) {
               {chat.unread > 0 && <span class="badge">{Math.min(chat.unread, 99)}</span>}
             </IconButton>
           )}
-          <IconButton icon="menu" label={t("menu.title")} onClick={() => setSheet("menu")} />
+          <IconButton icon="menu" label={t("menu.title")} onClick={() => setSheet("menu")}>
+            {view.watchers > 0 && (
+              <span class="badge badge-watchers" title={t("watchers.count", { count: view.watchers })}>
+                <Icon name="tv" />
+                {view.watchers}
+              </span>
+            )}
+          </IconButton>
         </div>
         {!isWide && sheet !== "chat" && <ChatPeek line={chat.fresh} />}
         <FloatingReactions />
       </header>
+      {mood === "yours" && <div class="your-move" />}
 
       <main ref={stage} class="stage" tabIndex={-1}>
         <Notices {...table} onSit={onSit} />

@@ -5,7 +5,7 @@ import { Button, Player, t, useAnnounce } from "../../kit";
 import { soundIsUnlocked, unlockSound } from "../../kit/sound";
 import { TableContext } from "../../kit/table";
 import { CodeField } from "../CodeField";
-import type { Status } from "../connection";
+import type { ConnectionState } from "../connection";
 import { Tally } from "../ending/Ending";
 import { about, GAMES, useScreens, type Screens } from "../games";
 import { spoken, useAddress } from "../lobby/address";
@@ -19,7 +19,7 @@ import { useComingsAndGoings } from "../room/Notices";
 import { promptFor } from "../room/prompt";
 import { FloatingReactions } from "../room/Reactions";
 import { usePage } from "../router";
-import { statusText, tableAccess, tableProps, useConnection, useWakeLock, type TableProps } from "../session";
+import { tableAccess, tableProps, useConnection, useTrouble, useWakeLock, type TableProps } from "../session";
 
 export function TvDoor() {
   usePage(t("tv.title"));
@@ -33,22 +33,30 @@ export function TvDoor() {
 
 export function TvPage({ code }: { code: string }) {
   const connection = useConnection(code, null);
-  const { view, status, bye } = connection.state;
+  const { state } = connection;
+  const { view, bye } = state;
+  const trouble = useTrouble(state);
   const screens = useScreens(view?.game);
   if (bye) return <Farewell why={bye} />;
-  if (!view) return <WaitingPage text={statusText(status)} />;
+  if (!view) return <WaitingPage text={trouble} />;
   return (
     <TableContext.Provider value={tableAccess(view, connection, null, true)}>
-      <TvFrame table={tableProps(view, connection)} screens={screens} status={status} />
+      <TvFrame table={tableProps(view, connection)} screens={screens} state={state} trouble={trouble} />
     </TableContext.Provider>
   );
 }
 
-function TvFrame({ table, screens, status }: { table: TableProps; screens: Screens | undefined; status: Status }) {
+interface TvFrameProps {
+  table: TableProps;
+  screens: Screens | undefined;
+  state: ConnectionState;
+  trouble: string | undefined;
+}
+
+function TvFrame({ table, screens, state, trouble }: TvFrameProps) {
   const { view } = table;
-  const trouble = statusText(status);
   const prompt = trouble ?? promptFor(table, screens);
-  const { fresh } = useChat(view, false);
+  const { fresh } = useChat(view, state.chat, false);
   usePage(t("room.title", { game: about(view.game), code: view.code }), view.game);
   useAnnounce(prompt);
   useWakeLock();
@@ -59,12 +67,13 @@ function TvFrame({ table, screens, status }: { table: TableProps; screens: Scree
   }, []);
 
   return (
-    <div class="tv" data-phase={view.phase} data-status={status} data-version={view.version}>
+    <div class="tv" data-phase={view.phase} data-status={state.status} data-version={view.version}>
       <header class={`tv-bar ${trouble ? "bar-trouble" : ""}`}>
         <h1>{about(view.game)}</h1>
         <p class="prompt">{prompt}</p>
         <div class="tv-corner">
           <SoundButton />
+          {view.watchers > 1 && <p class="tv-watchers soft">{t("watchers.count", { count: view.watchers })}</p>}
           {view.phase !== "lobby" && <Code code={view.code} />}
         </div>
         <ChatPeek line={fresh} />
