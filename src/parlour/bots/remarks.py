@@ -30,8 +30,6 @@ class Guess(Struct, frozen=True, tag="guess", tag_field="type", gc=False):
     card: str
     grounds: Grounds
     cues: tuple[Cue, ...] = ()
-    code: str = ""
-    args: dict[str, str | int] = {}
 
 
 class Advice(Struct, frozen=True, tag="advice", tag_field="type", gc=False):
@@ -43,8 +41,6 @@ class Advice(Struct, frozen=True, tag="advice", tag_field="type", gc=False):
     cues: tuple[Cue, ...] = ()
     psychic: int | None = None
     """Which psychic it is for, by its place in the view."""
-    code: str = ""
-    args: dict[str, str | int] = {}
 
 
 Remark: TypeAlias = Guess | Advice

@@ -22,7 +22,7 @@ export function AskBot() {
 export function Advisers({ card }: { card: string }) {
   const { play, talk } = useSeance();
   const lines = talk.filter(
-    ({ remark }) => remark?.code.startsWith("advice_") && remark.args.seat === play.seat && remark.args.card === card,
+    ({ remark }) => remark?.type === "advice" && remark.seat === play.seat && remark.card === card,
   );
   const advisers = new Map(lines.map(({ member, name }) => [member, name]));
   if (!advisers.size) return null;

@@ -85,8 +85,6 @@ export interface Guess {
   card: string;
   grounds: "hunch" | "last" | "likely" | "look" | "sure" | "unsure";
   cues: Cue[];
-  code: string;
-  args: Record<string, string | number>;
 }
 
 export interface Cue {
@@ -101,8 +99,6 @@ export interface Advice {
   grounds: "hunch" | "last" | "likely" | "look" | "sure" | "unsure";
   cues: Cue[];
   psychic: number | null;
-  code: string;
-  args: Record<string, string | number>;
 }
 
 export interface Ack {
