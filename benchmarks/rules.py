@@ -5,7 +5,8 @@ import sys
 import time
 from statistics import median
 
-from parlour.simulation.games import Plan, play_game
+from parlour.simulation.games import Plan
+from parlour.simulation.runs import play_game
 
 
 def moves_a_second(game: str) -> float:
@@ -14,7 +15,7 @@ def moves_a_second(game: str) -> float:
 
     def one_round(first: int) -> float:
         began = time.process_time()
-        moves = sum(play_game(plan, number)[0] for number in range(first, first + 100))
+        moves = sum(play_game(plan, number).moves for number in range(first, first + 100))
         return moves / (time.process_time() - began)
 
     return median(one_round(first) for first in range(0, 700, 100))

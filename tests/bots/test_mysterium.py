@@ -13,7 +13,8 @@ from parlour.games.game import Refusal, Setup
 from parlour.games.mysterium import GAME, actions
 from parlour.games.mysterium.state import Options
 from parlour.pictures.deck import built_in, built_in_ids
-from parlour.simulation.games import Plan, play_game
+from parlour.simulation.games import Plan
+from parlour.simulation.runs import play_game
 from tests.catalogue import CATALOGUE
 from tests.games.mysterium.probes import SETUPS
 
@@ -101,7 +102,7 @@ def test_bots_play_people_s_own_pictures_by_what_the_image_model_saw():
 def test_smart_bots_win_less_as_it_gets_harder_and_random_ones_hardly_ever():
     def wins(bot, difficulty):
         plan = Plan("mysterium", {"difficulty": difficulty}, (bot,) * 4, seed=1)
-        return sum(play_game(plan, number)[1].won for number in range(100))
+        return sum(play_game(plan, number).tally["win_rate"][0] for number in range(100))
 
     easy, medium, hard = (wins("smart", difficulty) for difficulty in ("easy", "medium", "hard"))
     assert 90 >= easy >= 55 and easy > medium > hard and wins("random", "easy") < 5

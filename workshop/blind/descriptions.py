@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TypedDict
 
+from parlour.pictures.contact_sheets import draw
 from parlour.pictures.deck import KINDS, built_in
-from workshop.blind.sheets import draw
 
 SEEN = Path(__file__).with_name("seen.json")
 _COMMON = 0.1

@@ -6,7 +6,7 @@ import sys
 import click
 
 from parlour import __version__
-from parlour.cli import bots, files, serve
+from parlour.cli import bots, files, research, serve
 
 
 class _ServeByDefault(click.Group):
@@ -30,7 +30,17 @@ def parlour() -> None:
     """
 
 
-for _command in (serve.serve, serve.backup, bots.simulate, bots.bot, files.replay, files.words, files.pictures):
+for _command in (
+    serve.serve,
+    serve.backup,
+    research.simulate,
+    research.evaluate,
+    research.trials,
+    bots.bot,
+    files.replay,
+    files.words,
+    files.pictures,
+):
     parlour.add_command(_command)
 
 

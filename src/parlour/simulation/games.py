@@ -1,28 +1,25 @@
 """Playing one game from one seed."""
 
-import asyncio
-import inspect
-import sys
+from collections import Counter
 from collections.abc import Callable
-from contextlib import redirect_stdout
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from parlour.bots.bot import BotContext
-from parlour.bots.registry import BOTS
-from parlour.bots.wire import as_function
-from parlour.errors import RefusedError
-from parlour.games.game import Game, Refusal
+from parlour.bots.wire import plain
+from parlour.decisions import Failure, RecordedMove
+from parlour.games.game import Action, Refusal
 from parlour.games.registry import GAMES
-from parlour.play import apply_plain, set_up, wire_view
-from parlour.simulation.loading import BUILT_IN, BotError, describe, load_bot
+from parlour.play import set_up, wire_view
+from parlour.simulation import trials
+from parlour.simulation.loading import BotError
+from parlour.simulation.players import BuiltInPlayer, OwnPlayer, Player, forced_move
+from parlour.simulation.rates import TALLIES, Tally
 
+TRIES = 3
 _MOST_MOVES = 20_000
-
-Player = Callable[[Any, int], Any]
-"""From a state and the number of moves so far, the state after this seat's move, or `None` if it makes none."""
+_NO_MOVE = Failure("no_move", "The game is waiting for this seat, but it makes no move.")
+_ALSO_COUNTED = {"error": "errors", "timeout": "timeouts"}
 
 
 @dataclass(frozen=True)
@@ -32,71 +29,109 @@ class Plan:
     bots: tuple[str, ...]
     """By seat, each as `load_bot` takes it."""
     seed: int
+    timeout: float = 120
+    record: bool = False
+    trial: int | None = None
+    """Makes each game a picture trial, in which this seat is the stranger."""
 
 
-def play_game(plan: Plan, number: int) -> tuple[int, Any]:
-    """How many moves it took, and its recap. It depends on the plan and the game's number alone."""
-    game, rng = GAMES[plan.game], Random(f"{plan.seed} {number}")
-    setup = set_up(plan.game, len(plan.bots), rng.getrandbits(63), plan.options)
-    players = [_player(game, setup.options, seat, name, rng.getrandbits(63)) for seat, name in enumerate(plan.bots)]
-    thinkers = [seat for seat, name in enumerate(plan.bots) if name != "random"]
-    state = game.start(setup)
-    for moves in range(_MOST_MOVES):
-        waiting = game.waiting_for(state)
-        if not waiting:
-            return moves, game.recap(state)
-        # Those who are not awaited go first, or their chance of an ESP card or a token would pass.
-        for seat in [*(seat for seat in thinkers if seat not in waiting), *waiting] if thinkers else waiting:
-            if (after := players[seat](state, moves)) is not None:
-                state = after
-                break
-        else:
-            raise BotError(f"The game is waiting for seat {waiting[0]}, but {plan.bots[waiting[0]]} makes no move.")
-    raise BotError(f"The bots made {_MOST_MOVES} moves without ending a game.")
+@dataclass
+class Played:
+    """What came of one game. It grows move by move, so an interrupted game has its part."""
+
+    number: int
+    counts: list[Counter[str]]
+    """By seat: its own legal `moves`, the `forced` ones, and `refused` tries, of which `errors` and `timeouts`."""
+    failures: dict[int, Failure] = field(default_factory=dict)
+    """Each seat's first."""
+    record: list[RecordedMove] = field(default_factory=list)
+    tally: Tally = field(default_factory=dict)
+    seat_tallies: list[Tally] = field(default_factory=list)
+
+    @property
+    def moves(self) -> int:
+        return sum(counts["moves"] + counts["forced"] for counts in self.counts)
 
 
-def _player(game: Game[Any, Any], options: object, seat: int, name: str, seed: int) -> Player:
-    rng = Random(seed)
-    if name not in BUILT_IN:
-        return _own_player(game, options, seat, name, rng)
-    bots, context = BOTS[game.name], BotContext(rng, eye=rng.getrandbits(32))
+class SimulatedGame:
+    """It depends on the plan and its number alone."""
 
-    def move(state: Any, _: int) -> Any:
-        view = game.view(state, seat)
-        if name == "random":
-            action = bots.random(view, rng)
-        else:
-            action = decision.action if (decision := bots.smart(view, context)) else None
-        after = None if action is None else game.apply(state, seat, action)
+    def __init__(self, plan: Plan, number: int) -> None:
+        self.played = Played(number, [Counter() for _ in plan.bots])
+        self._plan, self._moves = plan, 0
+        self._rng = rng = Random(f"{plan.seed} {number}")
+        self._game = GAMES[plan.game] if plan.trial is None else trials.game(number, stranger=plan.trial)
+        self._setup = set_up(plan.game, len(plan.bots), rng.getrandbits(63), plan.options)
+        self.players = [self._player(seat, name, Random(rng.getrandbits(63))) for seat, name in enumerate(plan.bots)]
+        self.state = self._game.start(self._setup)
+
+    def _player(self, seat: int, name: str, rng: Random) -> Player:
+        if name in ("smart", "random"):
+            return BuiltInPlayer(self._game, seat, name, rng)
+        return OwnPlayer(self._game, name, rng, self._plan.timeout)
+
+    async def play(self) -> Played:
+        plan, game = self._plan, self._game
+        eager = [seat for seat, name in enumerate(plan.bots) if name != "random" and plan.trial is None]
+        while waiting := game.waiting_for(self.state):
+            if self._moves == _MOST_MOVES:
+                raise BotError(f"The bots made {_MOST_MOVES} moves without ending a game.")
+            # Those who are not awaited go first, or their chance of an ESP card or a token would pass.
+            for seat in [*(seat for seat in eager if seat not in waiting), *waiting] if eager else waiting:
+                if await self._turn(seat, awaited=seat in waiting, refused=[]):
+                    break
+            else:
+                await self._turn(waiting[0], awaited=True, refused=[self._count(waiting[0], _NO_MOVE)])
+        tally: Callable[[Any, int | None], Tally] = TALLIES[plan.game] if plan.trial is None else trials.tally
+        recap, outcome = game.recap(self.state), game.outcome(self.state)
+        self.played.tally = tally(recap, None)
+        self.played.seat_tallies = [tally(recap, seat) for seat in range(len(plan.bots))]
+        for move in self.played.record:
+            move.won = outcome is not None and move.seat in outcome.winners
+        return self.played
+
+    async def _turn(self, seat: int, *, awaited: bool, refused: list[Failure]) -> bool:
+        """Whether the seat moved. One that is awaited and has failed tries again, and in the end is played for."""
+
+        def shown() -> dict[str, Any]:
+            return self._view(seat) | ({"refusal": plain(refused[-1])} if refused else {})
+
+        while len(refused) < (TRIES if awaited else 1):
+            chosen = await self.players[seat].choose(self.state, shown)
+            if chosen is None and not refused:
+                return False
+            failure = self._apply(seat, chosen, refused) if isinstance(chosen, Action) else chosen or _NO_MOVE
+            if failure is None:
+                return True
+            refused.append(self._count(seat, failure))
+        forced = forced_move(self._game, self.state, seat, self._rng) if awaited else None
+        return forced is not None and self._apply(seat, forced, refused, forced=True) is None
+
+    def _view(self, seat: int) -> dict[str, Any]:
+        return wire_view(self._game, self._setup.options, self.state, seat, self._moves)
+
+    def _count(self, seat: int, failure: Failure) -> Failure:
+        self.played.counts[seat].update(filter(None, ("refused", _ALSO_COUNTED.get(failure.code))))
+        self.played.failures.setdefault(seat, failure)
+        return failure
+
+    def _apply(self, seat: int, action: Action, refused: list[Failure], *, forced: bool = False) -> Failure | None:
+        after = self._game.apply(self.state, seat, action)
         if isinstance(after, Refusal):
-            raise BotError(f"The {name} bot's {action} was refused: {after.message}")
-        return after
-
-    return move
-
-
-@cache
-def _event_loop() -> asyncio.AbstractEventLoop:
-    """One for the process, since an async bot may keep a connection open between moves."""
-    return asyncio.new_event_loop()
-
-
-def _own_player(game: Game[Any, Any], options: object, seat: int, name: str, rng: Random) -> Player:
-    bot, think = load_bot(name), None
-
-    def move(state: Any, moves: int) -> Any:
-        nonlocal think
-        try:
-            with redirect_stdout(sys.stderr):  # What a bot prints must not end up in the report.
-                think = think or as_function(bot)
-                action: Any = think(wire_view(game, options, state, seat, moves), rng)
-                if inspect.isawaitable(action):
-                    action = _event_loop().run_until_complete(action)
-        except Exception as error:
-            raise BotError(f"{name} in seat {seat} raised {describe(error)}") from error
-        try:
-            return None if action is None else apply_plain(game, state, seat, action)
-        except RefusedError as error:
-            raise BotError(f"{name} in seat {seat} sent {action!r}, which was refused: {error}") from error
-
-    return move
+            return Failure(after.code, after.message)
+        if self._plan.record:
+            self.played.record.append(
+                RecordedMove(
+                    game=self.played.number,
+                    move=self._moves,
+                    seat=seat,
+                    by=self._plan.bots[seat],
+                    view=self._view(seat),
+                    action=plain(action),
+                    refused=tuple(refused),
+                    forced=forced,
+                )
+            )
+        self.played.counts[seat]["forced" if forced else "moves"] += 1
+        self.state, self._moves = after, self._moves + 1
+        return None

@@ -2,6 +2,7 @@
 
 import importlib
 import importlib.util
+import inspect
 import sys
 from contextlib import redirect_stdout
 from functools import cache
@@ -9,8 +10,9 @@ from pathlib import Path
 from types import ModuleType
 
 from parlour.bots import Bot, random_action, smart_action
+from parlour.simulation.baseline import chance_action
 
-BUILT_IN: dict[str, Bot] = {"smart": smart_action, "random": random_action}
+BUILT_IN: dict[str, Bot] = {"smart": smart_action, "random": random_action, "chance": chance_action}
 
 
 class BotError(Exception):
@@ -19,12 +21,12 @@ class BotError(Exception):
 
 @cache
 def load_bot(name: str) -> Bot:
-    """`smart`, `random` or `module:Name`, where the module may be in the current folder or be a file's path."""
+    """A built-in name or `module:Name`, where the module may be in the current folder or be a file's path."""
     if name in BUILT_IN:
         return BUILT_IN[name]
     module, _, attribute = name.rpartition(":")
     if not module or not attribute:
-        raise BotError(f"A bot is smart, random or module:Name, not {name!r}.")
+        raise BotError(f"A bot is smart, random, chance or module:Name, not {name!r}.")
     is_file = module.endswith(".py")
     sys.path.insert(0, str((Path(module).parent if is_file else Path()).absolute()))
     try:
@@ -36,6 +38,12 @@ def load_bot(name: str) -> Bot:
     if not hasattr(bot, "act") and (isinstance(bot, type) or not callable(bot)):
         raise BotError(f"{name} is neither a function nor a class with a method act(view, rng).")
     return bot
+
+
+@cache
+def is_async(name: str) -> bool:
+    bot = load_bot(name)
+    return inspect.iscoroutinefunction(getattr(bot, "act", bot))
 
 
 def _run_file(path: str) -> ModuleType:
