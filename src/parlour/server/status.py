@@ -8,6 +8,7 @@ from parlour.server import access, addresses
 from parlour.server.context import TUNNEL, services
 from parlour.server.errors import answer
 from parlour.table import refusals
+from parlour.words.language import offered_languages
 
 routes = web.RouteTableDef()
 
@@ -32,6 +33,7 @@ async def describe_server(request: web.Request) -> web.Response:
             "operator": operator,
             "shared": sharing.address is not None,
             "sharing": sharing if operator else None,
+            "languages": {language.code: language.name for language in offered_languages()},
             "sight": sight.available(),
             "pictures": house.summary if house else None,
         }

@@ -45,6 +45,12 @@ class UseDeck(Action, frozen=True, tag="use_deck"):
     key: Key | None
 
 
+class SetGuestCards(Action, frozen=True, tag="set_guest_cards"):
+    """Anyone, between games: all the words that one adds to the deck, if the options allow any."""
+
+    cards: Annotated[tuple[Annotated[str, Meta(max_length=60)], ...], Meta(max_length=16)]
+
+
 class Reorder(Action, frozen=True, tag="reorder"):
     """Host, between games: every member, in the new order."""
 
@@ -139,6 +145,7 @@ TableAction: TypeAlias = (
     | SetOptions
     | ChooseLead
     | UseDeck
+    | SetGuestCards
     | Reorder
     | SitOut
     | Kick

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from parlour.games.game import Action, Cards, Outcome, Refusal, Seat, Setup
-from parlour.table import refusals
+from parlour.games.game import Action, Cards, Outcome, Refusal, Seat, Setup, Timer
+from parlour.table import guest_cards, refusals
 from parlour.table.settings import typed_options
 from parlour.table.state import Clock, Match, Member, Table
 
@@ -43,11 +43,13 @@ def start(table: Table, own: Cards, seed: int, present: frozenset[int], now: flo
         instant=table.pace == "instant",
         own=own,
         seen=table.current.seen,
+        bookmarks=table.current.bookmarks,
+        guest_cards=guest_cards.to_deal(table),
     )
     state = table.rules.start(setup)
     sides = {player.id: "lead" if seat == lead else "rest" for seat, player in enumerate(players)}
     table = replace(
-        table,
+        table.with_settings(bookmarks=table.rules.bookmarks(state)),
         members=tuple(replace(member, side=sides.get(member.id)) for member in table.members),
         former=tuple(replace(member, side=None) for member in table.former),
         matches=table.matches + 1,
@@ -78,7 +80,7 @@ def move(table: Table, member_id: int, action: Action, now: float) -> Table | Re
 def expire(table: Table, now: float) -> Table:
     """Tells the rules that the timer has run out."""
     assert table.match is not None
-    return _advance(table, replace(table.match, clock=None), table.rules.expire(table.match.state), now)
+    return _advance(table, table.match, table.rules.expire(table.match.state), now)
 
 
 def seats_changed(table: Table, now: float) -> Table:
@@ -124,9 +126,20 @@ def _advance(table: Table, match: Match, state: Any, now: float) -> Table:
         return _finish(table, replace(match, state=state, over=True, clock=None), outcome)
     clock = None
     if table.pace != "instant" and (timer := table.rules.timer(state)):
-        left = match.clock.left_at(now) if match.clock and match.clock.timer == timer else timer.seconds
-        clock = Clock(timer, left, None if table.paused else now)
+        clock = _next_clock(match.clock, timer, now, table.paused)
     return replace(table, match=replace(match, state=state, clock=clock))
+
+
+def _next_clock(old: Clock | None, timer: Timer, now: float, paused: bool) -> Clock:
+    """A timer goes on from where it was if it is the same as before, or was only interrupted. Any other starts anew."""
+    since = None if paused else now
+    if old is None:
+        return Clock(timer, timer.seconds, since)
+    if old.timer == timer:
+        return Clock(timer, old.left_at(now), since, old.interrupted)
+    if timer.interrupts:
+        return Clock(timer, timer.seconds, since, old.interrupted or (old.timer, old.left_at(now)))
+    return Clock(timer, old.interrupted[1] if old.interrupted and old.interrupted[0] == timer else timer.seconds, since)
 
 
 def _finish(table: Table, match: Match, outcome: Outcome) -> Table:

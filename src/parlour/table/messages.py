@@ -102,6 +102,15 @@ class RequestView(Struct, frozen=True, gc=False):
     """A latecomer who wants to play in that seat, or `None` for a stranger who says that they are that member."""
 
 
+class GuestCardsView(Struct, frozen=True, gc=False):
+    """The words that people have added to the deck. Each sees only their own."""
+
+    most: int
+    """How many each may add."""
+    yours: tuple[str, ...]
+    total: int
+
+
 class ClockView(Struct, frozen=True, gc=False):
     """The game's timer. Count down from the moment that the view arrives, never by the device's date."""
 
@@ -172,6 +181,8 @@ class View(SharedView, frozen=True, tag="view"):
     """How often this member's seat has been opened on another device."""
     watcher_pass: str | None
     """For a watcher: the token with which to come back, and to fetch a locked table's cards."""
+    guest_cards: GuestCardsView | None
+    """`None` outside the lobby, and where the options allow none."""
     play: Any
     """The game's own view for this seat; `None` in the lobby."""
 

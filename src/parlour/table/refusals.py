@@ -63,3 +63,7 @@ def bad_options(detail: object) -> Refusal:
 
 def unknown_game(known: object) -> Refusal:
     return Refusal("unknown_game", f"The games are: {known}.")
+
+
+def too_many_guest_cards(most: int) -> Refusal:
+    return Refusal("too_many_guest_cards", f"Everyone may add {most} words to this table's deck.", {"most": most})

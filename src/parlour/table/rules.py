@@ -9,15 +9,15 @@ from msgspec.structs import replace
 from parlour.bots.bot import Decision
 from parlour.games.game import Action, Refusal
 from parlour.games.registry import GAMES
-from parlour.table import access, chat, limits, matches, pacing, refusals, seat_requests, seating, settings
+from parlour.table import access, chat, guest_cards, limits, matches, pacing, refusals, seat_requests, seating, settings
 from parlour.table import actions as a
 from parlour.table.events import Need, NeedAdvice, NeedDeal, NeedDeck
 from parlour.table.messages import Act
 from parlour.table.state import Member, Table
 
 _TABLE_ACTIONS = frozenset(get_args(a.TableAction))
-_BETWEEN_GAMES = (a.AddBot, a.Start, a.ChooseGame, a.SetOptions, a.ChooseLead, a.UseDeck, a.Reorder)
-_FOR_ANYONE = (a.Leave, a.TakeBack, a.TakeOver, a.Rename, a.Chat, a.AskBot)
+_BETWEEN_GAMES = (a.AddBot, a.Start, a.ChooseGame, a.SetOptions, a.ChooseLead, a.UseDeck, a.SetGuestCards, a.Reorder)
+_FOR_ANYONE = (a.Leave, a.TakeBack, a.TakeOver, a.Rename, a.SetGuestCards, a.Chat, a.AskBot)
 _FOR_ONESELF = (a.ChooseLead, a.SitOut, a.StandIn)
 _DECODERS: dict[str, msgspec.json.Decoder[Any]] = {
     name: msgspec.json.Decoder(a.TableAction | game.action_type) for name, game in GAMES.items()
@@ -106,6 +106,8 @@ def _apply_to_table(table: Table, member: Member, action: Action, given: Circums
             return _in_lobby(table.with_settings(deck=given.supplied))
         case a.ChooseLead():
             return replace(table, lead=None)
+        case a.SetGuestCards():
+            return guest_cards.set_cards(table, member, action.cards)
         case a.Reorder():
             return seating.reorder(table, action.members)
         case a.Leave():

@@ -35,7 +35,7 @@ def set_options(table: Table, changes: Mapping[str, Any]) -> Table | Refusal:
         options = msgspec.convert(merged, table.rules.options_type)
     except msgspec.ValidationError as error:
         return refusals.bad_options(error)
-    return replace(table.with_settings(options=_plain(options)), pace=pace)
+    return table.rules.check_options(options) or replace(table.with_settings(options=_plain(options)), pace=pace)
 
 
 def renew_deck(table: Table, game: str, deck: GivenDeck) -> Table | Refusal:

@@ -37,6 +37,8 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     sitting_out: bool = False
     side: Literal["lead", "rest"] | None = None
     """What they have been in this game, which bars them from the other side's secrets."""
+    cards: tuple[str, ...] = ()
+    """The words that they add to the deck."""
     wins: int = 0
     games: int = 0
     gone: Literal["kicked", "left"] | None = None
@@ -68,6 +70,8 @@ class Clock(Struct, frozen=True, gc=False):
     """As of the last commit, so that a restart gives back the time since."""
     since: float | None
     """When `left` was true. `None` while the clock is stopped."""
+    interrupted: tuple[Timer, float] | None = None
+    """The timer that this one has stopped for a while, and the seconds that it had left."""
 
     def left_at(self, now: float) -> float:
         return self.left if self.since is None else max(0.0, self.left - max(0.0, now - self.since))
@@ -99,6 +103,7 @@ class Settings(Struct, frozen=True):
     options: dict[str, Any]
     deck: GivenDeck | None = None
     seen: tuple[str, ...] = ()
+    bookmarks: tuple[str, ...] = ()
 
 
 class Table(Struct, frozen=True, omit_defaults=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from parlour.table import access, chat, limits, matches
+from parlour.table import access, chat, guest_cards, limits, matches
 from parlour.table.live import LiveTable
 from parlour.table.messages import ClockView, MemberView, RequestView, SharedView, encode
 from parlour.table.state import Member, Table
@@ -23,6 +23,7 @@ def render(live: LiveTable, viewers: Iterable[int], now: float) -> dict[int, byt
                 "may_speak": member is not None and chat.may_speak(table, member),
                 "devices": member.devices if member else 0,
                 "watcher_pass": None if member else access.pass_for(table, viewer),
+                "guest_cards": guest_cards.view(table, member),
                 "play": game_view(match.state, seat) if match else None,
             }
             views[viewer] = b"%b,%b" % (shared, encode(own)[1:])

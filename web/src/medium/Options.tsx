@@ -1,9 +1,12 @@
 // The lobby's options.
 import "./options.css";
+import { useId } from "preact/hooks";
 import { Choice, Icon, lookUp, Stepper, t, Toggle, useTable } from "../kit";
 import type { GameProps } from "../shell/game";
+import { useServer } from "../shell/server";
 import text from "../text/en/medium/sets.json";
 import OwnWords from "../words/OwnWords";
+import { GuestWords } from "./GuestWords";
 import type { Options as Chosen } from "./protocol";
 
 type Change = (options: Partial<Chosen>) => void;
@@ -45,6 +48,7 @@ export function Options(props: GameProps<null, never, Chosen>) {
           onChange={(seconds) => change({ seconds })}
         />
       )}
+      <Language chosen={options.language} disabled={disabled} change={change} />
       {(!deck || options.own_words === "mix") && <Sets chosen={options.sets} disabled={disabled} change={change} />}
       <OwnWords {...props} />
       {deck && (
@@ -56,7 +60,41 @@ export function Options(props: GameProps<null, never, Chosen>) {
           onChange={(own_words) => change({ own_words })}
         />
       )}
+      <Toggle
+        label={t("medium.option.guest_words")}
+        help={t("medium.option.guest_words.help")}
+        value={options.guest_words}
+        disabled={disabled}
+        onChange={(guest_words) => change({ guest_words })}
+      />
+      <GuestWords {...props} />
     </>
+  );
+}
+
+function Language({ chosen, disabled, change }: { chosen: string; disabled: boolean; change: Change }) {
+  const id = useId();
+  const languages: Record<string, string> = { ...useServer()?.languages, another: t("medium.option.language.another") };
+  return (
+    <div class="control control-row md-language">
+      <label class="control-label" for={id}>
+        {t("medium.option.language")}
+      </label>
+      <select
+        id={id}
+        class="input"
+        value={chosen}
+        disabled={disabled}
+        onChange={(event) => change({ language: event.currentTarget.value })}
+      >
+        {!(chosen in languages) && <option value={chosen}>{chosen}</option>}
+        {Object.entries(languages).map(([code, name]) => (
+          <option key={code} value={code}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
   );
 }
 
@@ -71,7 +109,7 @@ function Sets({ chosen, disabled, change }: { chosen: string[]; disabled: boolea
         </span>
       </summary>
       <p class="control-help">{t("medium.option.sets.help")}</p>
-      <div>
+      <div class="md-chips">
         {SETS.map((id) => (
           <button
             key={id}

@@ -30,6 +30,7 @@ export interface View {
   may_speak: boolean;
   devices: number;
   watcher_pass: string | null;
+  guest_cards: GuestCardsView | null;
   play: unknown;
 }
 
@@ -99,6 +100,12 @@ export interface Advice {
   grounds: "hunch" | "last" | "likely" | "look" | "sure" | "unsure";
   cues: Cue[];
   psychic: number | null;
+}
+
+export interface GuestCardsView {
+  most: number;
+  yours: string[];
+  total: number;
 }
 
 export interface Ack {
@@ -210,6 +217,11 @@ export interface UseDeck {
   key: string | null;
 }
 
+export interface SetGuestCards {
+  type: "set_guest_cards";
+  cards: string[];
+}
+
 export interface Reorder {
   type: "reorder";
   members: number[];
@@ -289,4 +301,4 @@ export type ServerMessage = View | Ack | Refused | Signalled | Pong | History | 
 
 export type ClientMessage = Hello | Act | Signal | Ping | Recall;
 
-export type TableAction = AddBot | Start | ToLobby | ChooseGame | SetOptions | ChooseLead | UseDeck | Reorder | SitOut | Kick | Leave | Lock | SendWatchersAway | Pause | HandOver | StandIn | TakeBack | TakeOver | AnswerRequest | Rename | Chat | AskBot;
+export type TableAction = AddBot | Start | ToLobby | ChooseGame | SetOptions | ChooseLead | UseDeck | SetGuestCards | Reorder | SitOut | Kick | Leave | Lock | SendWatchersAway | Pause | HandOver | StandIn | TakeBack | TakeOver | AnswerRequest | Rename | Chat | AskBot;

@@ -12,6 +12,8 @@ export interface Sharing {
 export interface ServerInfo {
   addresses: string[];
   password: boolean;
+  /** The names of the languages that Medium has cards in, by code. */
+  languages?: Record<string, string>;
   /** Whether this browser has opened the private link of whoever runs the server. */
   operator: boolean;
   /** Whether the first address is a tunnel's. */
