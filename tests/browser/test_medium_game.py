@@ -29,6 +29,12 @@ def test_four_people_and_a_tv_play_until_the_deck_runs_out(party):
     button(host, "By the Sea").click()
     laptop.get_by_text("Card sets").click()
     expect(button(laptop, "By the Sea")).to_have_attribute("aria-pressed", "true")
+    host.get_by_role("switch", name="Guests’ words").click()
+    small.get_by_label("A word of your own").fill(HTML)
+    button(small, "Add").click()
+    expect(host.get_by_text("1 word has been added")).to_be_visible()
+    button(small, f"Remove “{HTML}”").click()
+    expect(host.get_by_text("1 word has been added")).to_have_count(0)
     axe(host)
     start(*pages)
     assert small_targets(small) == []

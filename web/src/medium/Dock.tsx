@@ -27,7 +27,7 @@ function waveLabel(play: PlayView, isTyping: boolean): TextKey | null {
 }
 
 export function Dock({ card, isTyping, ...table }: TableProps & { card: string | undefined; isTyping: boolean }) {
-  const { view, send } = table;
+  const { view, send, pending } = table;
   const { play, clock } = view;
   const { may, step, attempt, turn } = play;
   const wave = waveLabel(play, isTyping);
@@ -58,6 +58,7 @@ export function Dock({ card, isTyping, ...table }: TableProps & { card: string |
       {hasCardToPlay(play) && !wave && (
         <Button
           kind="primary"
+          aria-busy={pending.some(({ type }) => type === "play_card")}
           disabled={card === undefined || !may.includes("play_card")}
           onClick={() => card !== undefined && send({ type: "play_card", turn: turn.number, card })}
         >

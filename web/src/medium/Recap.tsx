@@ -9,21 +9,23 @@ import { Ranking } from "./Result";
 
 interface TurnProps {
   turn: RecapTurn;
+  /** Who was in each seat at the time. */
   names: string[];
 }
 
 const pairName = ({ turn, names }: TurnProps) => list(turn.pair.map((seat) => names[seat] ?? ""));
 
-export function Recap({ recap, names }: RecapProps<Story>) {
-  const best = recap.best.flatMap((number) => recap.turns[number] ?? []);
+export function Recap({ recap, names, nameAt }: RecapProps<Story>) {
+  const turns = recap.turns.map((turn, index) => ({ turn, names: names.map((_, seat) => nameAt(seat, index)) }));
+  const best = recap.best.flatMap((index) => turns[index] ?? []);
   return (
     <div class="md-recap">
       {best.length > 0 && (
         <>
           <h3 class="eyebrow">{t("medium.recap.best")}</h3>
           <ul class="md-best">
-            {best.map((turn) => (
-              <BestMeld key={turn.cards.join()} turn={turn} names={names} />
+            {best.map((each) => (
+              <BestMeld key={each.turn.cards.join()} {...each} />
             ))}
           </ul>
         </>
@@ -32,8 +34,8 @@ export function Recap({ recap, names }: RecapProps<Story>) {
       <Ranking scores={recap.scores} names={names} />
       <h3 class="eyebrow">{t("medium.recap.turns")}</h3>
       <ol class="md-stories">
-        {recap.turns.map((turn, index) => (
-          <TurnStory key={index} number={index + 1} turn={turn} names={names} />
+        {turns.map((each, index) => (
+          <TurnStory key={index} number={index + 1} {...each} />
         ))}
       </ol>
     </div>
@@ -42,7 +44,7 @@ export function Recap({ recap, names }: RecapProps<Story>) {
 
 function BestMeld(props: TurnProps) {
   const { cards, words, points } = props.turn;
-  const word = words.at(-1)?.[0];
+  const word = words[words.length - 1]?.[0];
   return (
     <li>
       {cards.map((card) => (

@@ -33,7 +33,8 @@ function Playing(table: TableProps) {
   const [lookingBack, setLookingBack] = useState<Turn | null>(null);
   const root = useKeptFocus();
 
-  const card = hand.find((each) => each === lifted);
+  const laying = table.pending.find((action) => action.type === "play_card");
+  const card = hand.find((each) => each === (laying?.card ?? lifted));
   const takesWords = seat !== null && !turn.spoken && ["think", "countdown", "vote"].includes(play.phase);
   const isTyping = takesWords && play.speakers.includes(seat);
   const hint = hintFor(play);

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { list, refusalText, rich, TextField } from "../kit";
+import { list, Name, refusalText, rich, TextField } from "../kit";
 import type { Refused } from "../shell/protocol";
 import { LONGEST_WORD, type TableProps } from "./play";
 
@@ -15,10 +15,11 @@ interface WordFieldProps extends TableProps {
 }
 
 /** A word for the open attempt. A refusal shows just above it, where a phone's keyboard can't push it out of sight. */
-export function WordField({ view, send, type, children, ...texts }: WordFieldProps) {
+export function WordField({ view, send, pending, type, children, label, placeholder, action }: WordFieldProps) {
   const { attempt, banned } = view.play;
   const [refused, setRefused] = useState<{ moment: string; refusal: Refused } | null>(null);
   const box = useRef<HTMLDivElement>(null);
+  const sending = pending.find((each) => "word" in each && each.attempt === attempt);
   const moment = `${attempt} ${view.paused}`;
   const refusal = refused?.moment === moment && refused.refusal;
 
@@ -33,7 +34,7 @@ export function WordField({ view, send, type, children, ...texts }: WordFieldPro
   return (
     <div ref={box} class={`md-word-field ${type === "say" ? "" : "md-word-optional"}`}>
       <p id="md-cues" class="md-cues">
-        {children}
+        {sending && "word" in sending ? rich("medium.word.sending", { word: <Name>{sending.word}</Name> }) : children}
       </p>
       {refusal && (
         <p class="md-refusal error small" role="alert">
@@ -43,7 +44,9 @@ export function WordField({ view, send, type, children, ...texts }: WordFieldPro
         </p>
       )}
       <TextField
-        {...texts}
+        label={label}
+        placeholder={placeholder}
+        action={action}
         hideLabel
         draft={`word:${view.code}:${view.match}:${attempt}`}
         maxLength={LONGEST_WORD}
