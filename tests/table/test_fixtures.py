@@ -1,5 +1,6 @@
 """What a released parlour stored must always open. Add to `stored/`, and never change what is there."""
 
+import hashlib
 import json
 import sqlite3
 from contextlib import closing
@@ -14,15 +15,85 @@ from tests.servers import Server
 STORED = Path(__file__).parent / "stored"
 
 
-@pytest.mark.parametrize("dump", sorted(STORED.glob("*.sql")), ids=lambda path: path.stem)
-async def test_a_stored_table_of_each_game_opens_whole_and_plays_on(dump, tmp_path):
-    server = Server(tmp_path, "--keep-days", "36500")
+def read(name):
+    return json.loads((STORED / name).read_text(encoding="utf-8"))
+
+
+def server_on(dump, folder):
+    """A server, not yet started, whose data is that dump of a released one's."""
+    server = Server(folder)
     server.data.mkdir()
     with closing(sqlite3.connect(server.data / "parlour.db")) as database:
-        database.executescript(dump.read_text(encoding="utf-8"))
-    tables = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
-    assert {table["game"] for table in tables} == {"medium", "mysterium"}
-    with server:
+        database.executescript((STORED / dump).read_text(encoding="utf-8"))
+    return server
+
+
+def differences(old, new, path=""):
+    """Where `new` lacks or has changed something of `old`. It may have more fields."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return [found for key in old for found in differences(old[key], new.get(key, ...), f"{path}/{key}")]
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [found for at, item in enumerate(old) for found in differences(item, new[at], f"{path}/{at}")]
+    return [] if old == new else [f"{path}: {old!r} became {new!r}"]
+
+
+def as_shown_today(view):
+    """A released view, with what is different now: remarks are typed, a word can be changed, and leavers are apart."""
+    names = {member["id"]: member["name"] for member in view["members"]}
+    for line in view["chat"]:
+        if remark := line["remark"]:
+            kind, grounds, *_ = remark["code"].split("_")
+            cues = [
+                dict(zip(("seen", "meant"), cue.split("→"), strict=False)) for cue in remark["args"].get("cues", ())
+            ]
+            line["remark"] = {**remark["args"], "type": kind, "grounds": grounds, "cues": cues}
+            line["to"] = names[view["players"][remark["args"]["seat"]]] if kind == "advice" else ""
+    if view["game"] == "medium" and view["play"] and view["play"]["word"]:
+        view["play"]["may"].append("change_word")
+    left = [member for member in view["members"] if member["away"]]
+    members = [member for member in view["members"] if member not in left]
+    return view | {"members": members, "departed": [{"name": member["name"]} for member in left]}
+
+
+@pytest.fixture(scope="module")
+def evening(tmp_path_factory):
+    with server_on("evening-1.sql", tmp_path_factory.mktemp("evening")) as server:
+        yield server
+    assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize("table", read("evening-1.json"), ids=lambda table: table["about"])
+async def test_every_seat_sees_what_it_saw_before_the_upgrade_and_plays_on(evening, table):
+    guests = [await Guest(table["code"], token).connect(evening) for token in table["tokens"]]
+    for guest, view in zip(guests, table["views"], strict=True):
+        await guest.send({"type": "ping"})
+        await guest.until(lambda guest=guest: guest.messages[-1]["type"] == "pong")
+        assert differences(as_shown_today(view), guest.view) == []
+
+    url, headers = f"{evening.url}/api/tables/{table['code']}", {"Authorization": f"Bearer {table['tokens'][0]}"}
+    cards = http.get(f"{url}/cards", headers=headers).json()
+    for card, (kind, description, digest) in table["own_pictures"].items():
+        picture = http.get(f"{evening.url}/{cards[card]['large']}").content
+        assert [cards[card]["kind"], cards[card]["description"]] == [kind, description]
+        assert hashlib.sha256(picture).hexdigest().startswith(digest)
+    if table["record"]:
+        assert differences(table["record"], http.get(f"{url}/record").json()) == []
+
+    (host,) = [guest for guest in guests if guest.view["you"] == guest.view["owner"]]
+    if host.view["paused"]:
+        await host.do("pause", paused=False)
+    if host.view["phase"] == "playing":
+        enough = host.view["version"] + (30 if host.view["pace"] == "instant" else 1)
+        await play(guests, until=lambda view: view["phase"] == "over" or view["version"] >= enough)
+    if table["deck_key"]:
+        await host.do("to_lobby")
+        await host.do("use_deck", key=table["deck_key"])
+        await host.do("start")
+
+
+async def test_a_stored_table_of_each_game_is_played_to_its_end(tmp_path):
+    tables = read("format-1.json")
+    with server_on("format-1.sql", tmp_path) as server:
         for table in tables:
             guests = [await Guest(table["code"], token).connect(server) for token in table["tokens"]]
             assert [guest.view["play"]["hand"] for guest in guests] == table["hands"]
