@@ -7,11 +7,12 @@ import subprocess
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 
 from tests import needs
 
 _HOSTING = (Path(__file__).parents[1] / "docs" / "hosting.md").read_text(encoding="utf-8")
-LOCATION, *_ = re.findall(r"```nginx\n(.*?)```", _HOSTING, re.DOTALL)
+LOCATION, BALANCER = re.findall(r"```nginx\n(.*?)```", _HOSTING, re.DOTALL)
 
 
 def free_port():
@@ -49,3 +50,13 @@ def nginx(folder, http):
     finally:
         process.terminate()
         process.wait()
+
+
+@contextmanager
+def balanced(folder, servers):
+    """The manual's recipe for many machines, in front of these. It stands in for a server, by its `url`."""
+    port, upstream = free_port(), "".join(f"server 127.0.0.1:{server.port};" for server in servers)
+    balancer = re.sub(r"(\s*server \S+;)+", upstream, BALANCER)
+    location = LOCATION.replace("127.0.0.1:8377", "parlour")
+    with nginx(folder, f"{balancer} server {{ listen 127.0.0.1:{port}; {location} }}"):
+        yield SimpleNamespace(url=f"http://127.0.0.1:{port}/games/parlour")

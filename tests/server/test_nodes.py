@@ -5,7 +5,8 @@ import json
 
 import pytest
 
-from tests.guests import Guest, create, eventually, http, level, play, sit
+from tests.guests import Guest, create, eventually, gather, http, level, play, sit
+from tests.proxies import balanced
 from tests.servers import Server
 
 
@@ -44,6 +45,21 @@ async def test_any_node_serves_any_table(nodes, game):
     assert ann.view["version"] == ben.view["version"]
     await ben.close()
     await ann.until(lambda: ann.member("Ben")["away"])
+
+
+async def test_the_manuals_balancer_keeps_a_table_on_one_node_until_that_dies(nodes, postgres, database, tmp_path):
+    with balanced(tmp_path, nodes) as proxy:
+        tables, places = [], []
+        while len({node for _, node in places}) < 2:
+            assert len(tables) < 40
+            tables.append(await gather(proxy, people=4))
+            places = postgres.execute("SELECT code, node FROM presence", database)
+            assert len(places) == len(tables)
+        nodes[0].kill()
+        for guests in tables:
+            await guests[0].close()
+            await guests[0].connect(proxy)
+            await guests[0].do("chat", text="Still here")
 
 
 async def test_moves_made_at_once_on_two_nodes_all_land_once(nodes):

@@ -19,7 +19,7 @@ async def test_a_table_opened_during_a_count_counts_toward_the_ceiling(tmp_path,
         return found
 
     monkeypatch.setattr(store, "count", slow_count)
-    sweep = asyncio.create_task(registry.sweep(keep_days=30))
+    sweep = asyncio.create_task(registry.sweep(idle_seconds=3600))
     await counted.wait()
     await asyncio.gather(registry.create("medium", {}), sweep)
     with pytest.raises(RefusedError) as refused:

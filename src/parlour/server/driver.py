@@ -8,12 +8,14 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import Any, Protocol, TypeVar
 
 from parlour.games.game import Refusal
 from parlour.server.background import in_background
 from parlour.server.packs import Decks
+from parlour.store.cluster import Cluster
 from parlour.store.store import Move, Store, Stored, UnavailableError
 from parlour.table import events, pacing, refusals, snapshot, tokens
 from parlour.table.core import advance
@@ -39,12 +41,15 @@ class Socket(Protocol):
 class Driver:
     """One table's queue, in which each event is worked out, committed, and only then shown."""
 
-    __slots__ = ("_counts", "_queue", "_sockets", "_store", "_timer", "_wake_at", "decks", "live")
+    __slots__ = ("_cluster", "_counts", "_queue", "_sockets", "_store", "_timer", "_wake_at", "decks", "live")
 
-    def __init__(self, stored: Stored, store: Store, decks: Decks, counts: Counter[str]) -> None:
-        self.live = open_table(snapshot.decode(stored.snapshot), stored.version, time.time(), leased=not store.shared)
+    def __init__(
+        self, stored: Stored, store: Store, cluster: Cluster | None, decks: Decks, counts: Counter[str]
+    ) -> None:
+        self.live = open_table(snapshot.decode(stored.snapshot), stored.version, time.time(), leased=not cluster)
         self.decks = decks
         self._store = store
+        self._cluster = cluster
         self._counts = counts
         self._queue = asyncio.Lock()
         self._sockets: dict[Connection, Socket] = {}
@@ -78,9 +83,9 @@ class Driver:
             step = await self._handle(events.Received(connection, message, supplied))
         if step.refusal:
             self._counts["refusals"] += 1
-        if step.relay:
+        if step.relay and self._cluster:
             with suppress(UnavailableError):
-                await self._store.relay(self.table.code, step.relay)
+                await self._cluster.relay(self.table.code, step.relay)
         if isinstance(message, Hello):
             await self.meet()
 
@@ -101,14 +106,14 @@ class Driver:
 
     async def meet(self, *, arriving: bool = False) -> None:
         """Tells other nodes who is here, and learns who is there. Someone `arriving` is not yet counted as here."""
-        if not self._store.shared:
+        if not self._cluster:
             return
         async with self._queue:
             here, met = self.live.here, events.Elsewhere(frozenset(), leased=False)
             if arriving and here is not None:
                 return
             with suppress(UnavailableError):
-                met = events.Elsewhere(*await self._store.attend(self.table.code, frozenset() if arriving else here))
+                met = events.Elsewhere(*await self._cluster.attend(self.table.code, frozenset() if arriving else here))
             await self._run(met)
 
     async def who_is_present(self) -> frozenset[int]:
@@ -119,7 +124,7 @@ class Driver:
 
     async def catch_up(self, version: int | None = None) -> None:
         """Takes in what other nodes have done, unless this one has `version` already."""
-        if self._store.shared:
+        if self._cluster:
             async with self._queue:
                 if version is None or version > self.version:
                     await self._reload()
@@ -157,7 +162,7 @@ class Driver:
             step = advance(self.live, event, now)
             if step.entry is None:
                 # Another node may be ahead, and a refused move fair after all.
-                if not (step.refusal and self._store.shared and await self._reload()):
+                if not (step.refusal and self._cluster and await self._reload()):
                     return step
                 continue
             table = step.live.table
@@ -217,4 +222,4 @@ class Driver:
         with suppress(UnavailableError):
             sight = await self.decks.sight(deck)
         rng = Random(secrets.randbits(64))
-        return await asyncio.get_running_loop().run_in_executor(_bot_threads, work, *arguments, rng, sight)
+        return await asyncio.get_running_loop().run_in_executor(_bot_threads, partial(work, *arguments, rng, sight))

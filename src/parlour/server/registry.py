@@ -17,6 +17,7 @@ from parlour.games.game import Refusal
 from parlour.server.background import in_background
 from parlour.server.driver import Driver
 from parlour.server.packs import Decks
+from parlour.store.cluster import Cluster
 from parlour.store.store import Store, UnavailableError
 from parlour.table import refusals, settings, snapshot, tokens
 from parlour.table.messages import Signalled
@@ -34,8 +35,9 @@ class _Visit:
 
 
 class TableRegistry:
-    def __init__(self, store: Store, max_tables: int) -> None:
+    def __init__(self, store: Store, max_tables: int, cluster: Cluster | None = None) -> None:
         self.store = store
+        self.cluster = cluster
         self.decks = Decks(store)
         self.counts: Counter[str] = Counter()
         self._max_tables = max_tables
@@ -95,7 +97,7 @@ class TableRegistry:
         if stored is None:
             raise refusals.NO_TABLE.error()
         try:
-            driver = Driver(stored, self.store, self.decks, self.counts)
+            driver = Driver(stored, self.store, self.cluster, self.decks, self.counts)
         except snapshot.UnreadableError as error:
             log.error("A stored table can't be read: %s", error)
             raise refusals.DAMAGED.error() from None
@@ -121,34 +123,20 @@ class TableRegistry:
         async with self._counting:
             self._stored = await self.store.count()
 
-    # News from other nodes.
+    # News from other nodes: this is the cluster's `Listener`.
 
     def moved(self, code: str, version: int) -> None:
         self._tell(code, lambda driver: driver.catch_up(version))
 
-    def company_changed(self, code: str) -> None:
-        self._tell(code, Driver.meet)
+    def presence_changed(self, code: str) -> None:
+        async def look_again(driver: Driver) -> None:
+            await driver.meet()
+            await driver.catch_up()
+
+        self._tell(code, look_again)
 
     def relayed(self, code: str, message: bytes) -> None:
         self._tell(code, lambda driver: driver.pass_on(msgspec.json.decode(message, type=Signalled)))
-
-    def missed_news(self) -> None:
-        for code in self._visits:
-            self._tell(code, Driver.catch_up)
-            self._tell(code, Driver.meet)
-
-    def presence_unsaid(self, code: str) -> None:
-        """The store was away when this node came to or left a table, so it is said again."""
-
-        async def say_again() -> None:
-            await asyncio.sleep(1)
-            if code in self._visits:
-                return self.company_changed(code)
-            with suppress(UnavailableError):
-                await self.store.attend(code, None)
-            return None
-
-        in_background(say_again())
 
     def _tell(self, code: str, news: Callable[[Driver], Awaitable[None]]) -> None:
         async def tell() -> None:

@@ -20,6 +20,7 @@ from parlour.server.context import Services
 from parlour.server.limits import Limiter
 from parlour.server.registry import DAY, TableRegistry
 from parlour.server.tunnel import Sharing, Tunnel
+from parlour.store.cluster import Cluster
 from parlour.store.sqlite import FILE_NAME, SqliteStore, claim
 from parlour.store.store import Store, StoreError, UnavailableError
 from parlour.words import judge
@@ -42,15 +43,15 @@ def serve(config: Config, terminal: Terminal) -> None:
     # What a client sent can be in these errors, its token too.
     logging.getLogger("aiohttp.server").addFilter(_is_not_about_a_bad_request)
     with _listen(config.host, config.port) as listener, ExitStack() as held:
-        store = _open_store(config, held)
+        store, cluster = _open_store(config, held)
         if sys.platform == "win32":
             with suppress(KeyboardInterrupt):
-                asyncio.run(_run(config, listener, store, terminal))
+                asyncio.run(_run(config, listener, store, cluster, terminal))
         else:
             import uvloop
 
             _allow_many_sockets()
-            uvloop.run(_run(config, listener, store, terminal))
+            uvloop.run(_run(config, listener, store, cluster, terminal))
 
 
 def _is_not_about_a_bad_request(record: logging.LogRecord) -> bool:
@@ -85,29 +86,34 @@ def _listen(host: str, port: int) -> socket.socket:
         raise StartError(f"Can't listen on {host}; --host takes one of this machine's addresses.") from None
 
 
-def _open_store(config: Config, held: ExitStack) -> Store:
+def _open_store(config: Config, held: ExitStack) -> tuple[Store, Cluster | None]:
     try:
         if config.database is None:
             held.callback(claim(config.data).close)  # First, so that no upgrade happens under an older server.
-            return SqliteStore(config.data / FILE_NAME)
+            return SqliteStore(config.data / FILE_NAME), None
         try:
             from parlour.store.postgres import PostgresStore
+            from parlour.store.postgres_cluster import PostgresCluster
         except ImportError:
             raise StartError('PostgreSQL needs an extra; in parlour\'s folder run: pip install ".[postgres]"') from None
-        return PostgresStore(config.database)
+        store = PostgresStore(config.database)
+        return store, PostgresCluster(store)
     except StoreError as error:
         raise StartError(str(error)) from None
 
 
-async def _run(config: Config, listener: socket.socket, store: Store, terminal: Terminal) -> None:
-    registry = TableRegistry(store, config.max_tables)
+async def _run(
+    config: Config, listener: socket.socket, store: Store, cluster: Cluster | None, terminal: Terminal
+) -> None:
+    registry = TableRegistry(store, config.max_tables, cluster)
     tunnel = Tunnel(lambda: _listen_for_strangers(server), terminal.sharing)
     server: Services = Services(config, registry, Limiter(on=config.rate_limits), listener.getsockname()[1], tunnel)
     app = build_app(server)
     app.on_shutdown.append(lambda _: _close_sockets(server))
     runner = _runner(app)
     try:
-        store.listen(registry)
+        if cluster:
+            cluster.listen(registry)
         if config.new_private_link:
             await store.renew_operator_key()
         if config.pictures:
@@ -134,6 +140,8 @@ async def _run(config: Config, listener: socket.socket, store: Store, terminal: 
     finally:
         await runner.cleanup()  # First, so that nobody starts the tunnel again.
         await tunnel.stop()
+        if cluster:
+            await cluster.close()
         await store.close()
 
 

@@ -77,7 +77,10 @@ class SqliteStore(Store):
         except (sqlite3.Error, OSError) as error:
             raise UnavailableError(str(error)) from error
 
-    def _append_all(self, sql: Sql, moves: Sequence[Move]) -> list[bool]:
+    def _append_all(self, moves: Sequence[Move]) -> list[bool]:
+        return self._transact("write", lambda sql: self._append_each(sql, moves))
+
+    def _append_each(self, sql: Sql, moves: Sequence[Move]) -> list[bool]:
         results = []
         for code, version, snapshot, entry, at in moves:
             update = "UPDATE tables SET version = ?, touched = ?, snapshot = ? WHERE code = ? AND version = ?"

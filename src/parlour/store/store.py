@@ -7,8 +7,11 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Literal, NamedTuple, Protocol, TypeVar
+from functools import partial
+from typing import Literal, NamedTuple, TypeVar
 
+from parlour.store.batches import Batches
+from parlour.store.batches import Move as Move
 from parlour.store.schema import Sql as Sql
 
 T = TypeVar("T")
@@ -32,40 +35,12 @@ class Stored(NamedTuple):
     snapshot: bytes
 
 
-class Move(NamedTuple):
-    code: str
-    version: int
-    """The new one. The move is stored only on top of the one before."""
-    snapshot: bytes
-    entry: bytes
-    at: float
-
-
-class Company(NamedTuple):
-    """Who is at a table through other nodes, and whether this node runs its timers and bots."""
-
-    members: frozenset[int]
-    leased: bool
-
-
-class Listener(Protocol):
-    """Hears what other nodes do. It is called on the event loop."""
-
-    def moved(self, code: str, version: int) -> None: ...
-    def company_changed(self, code: str) -> None: ...
-    def relayed(self, code: str, message: bytes) -> None: ...
-    def missed_news(self) -> None: ...
-    def presence_unsaid(self, code: str) -> None: ...
-
-
 Access = Literal["read", "write"]
 
 
 class Store(ABC):
     """Every call may raise `UnavailableError`. Reads and writes have a thread and a connection each."""
 
-    shared = False
-    """Whether other nodes use it too."""
     uptime: float
     """The seconds for which a server has run on this data. Idleness is measured by it, so time off doesn't count."""
     operator_key: str
@@ -73,8 +48,7 @@ class Store(ABC):
 
     def __init__(self) -> None:
         self._threads = {access: ThreadPoolExecutor(1, f"store-{access}") for access in ("read", "write")}
-        self._waiting: list[tuple[Move, asyncio.Future[bool]]] = []
-        self._committer: asyncio.Task[None] | None = None
+        self._batches = Batches(partial(self._on_write_thread, self._append_and_trim))
         self._probe: asyncio.Task[object] | None = None
         self._failing = False
 
@@ -83,8 +57,8 @@ class Store(ABC):
         """Runs `work` in one transaction, on that access's thread."""
 
     @abstractmethod
-    def _append_all(self, sql: Sql, moves: Sequence[Move]) -> list[bool]:
-        """Stores each move that is at its expected version, with its log entry."""
+    def _append_all(self, moves: Sequence[Move]) -> list[bool]:
+        """Stores each move that is at its expected version, with its log entry, in one transaction."""
 
     @abstractmethod
     def _disconnect(self, access: Access) -> None: ...
@@ -100,9 +74,11 @@ class Store(ABC):
         return await asyncio.get_running_loop().run_in_executor(self._threads["read"], self._transact, "read", work)
 
     async def write(self, work: Callable[[Sql], T]) -> T:
-        loop = asyncio.get_running_loop()
+        return await self._on_write_thread(self._transact, "write", work)
+
+    async def _on_write_thread(self, job: Callable[..., T], *arguments: object) -> T:
         try:
-            result = await loop.run_in_executor(self._threads["write"], self._transact, "write", work)
+            result = await asyncio.get_running_loop().run_in_executor(self._threads["write"], job, *arguments)
         except UnavailableError as error:
             if not self._failing:
                 log.error("The store can't be written, so moves are refused: %s", error)
@@ -114,8 +90,7 @@ class Store(ABC):
         return result
 
     async def close(self) -> None:
-        if self._committer:
-            await self._committer
+        await self._batches.finish()
         for access in ("read", "write"):
             await asyncio.get_running_loop().run_in_executor(self._threads[access], self._disconnect, access)
             self._threads[access].shutdown()
@@ -174,38 +149,14 @@ class Store(ABC):
         return await self.read(lambda sql: list(sql(statement, (code,)).fetchall()))
 
     def append(self, move: Move) -> "asyncio.Future[bool]":
-        """True once the move is durable; false if the table is at another version. Waiting moves share a commit."""
-        stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((move, stored))
-        if self._committer is None:
-            self._committer = asyncio.create_task(self._commit_waiting())
-        return stored
+        """True once the move is durable; false if the table is at another version."""
+        return self._batches.add(move)
 
-    async def _commit_waiting(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            await self._commit(batch)
-        self._committer = None
-
-    async def _commit(self, batch: list[tuple[Move, "asyncio.Future[bool]"]]) -> None:
-        moves = [move for move, _ in batch]
-        try:
-            results = await self.write(lambda sql: self._append_and_trim(sql, moves))
-        except Exception as error:
-            for _, stored in batch:
-                if not stored.done():
-                    stored.set_exception(UnavailableError(str(error)))
-        else:
-            for (_, stored), result in zip(batch, results, strict=True):
-                if not stored.done():
-                    stored.set_result(result)
-
-    def _append_and_trim(self, sql: Sql, moves: Sequence[Move]) -> list[bool]:
-        results = self._append_all(sql, moves)
+    def _append_and_trim(self, moves: Sequence[Move]) -> list[bool]:
         for move in moves:
             if move.version % LOG_ENTRIES == 0:
-                sql("DELETE FROM log WHERE code = ? AND version <= ?", (move.code, move.version - LOG_ENTRIES))
-        return results
+                self._transact("write", partial(_trim_log, move))
+        return self._append_all(moves)
 
     async def count(self) -> int:
         return await self.read(lambda sql: int(sql("SELECT count(*) FROM tables").fetchone()[0]))
@@ -225,15 +176,6 @@ class Store(ABC):
         for start in range(0, len(rows), 20):
             await self.write(delete([code for (code,) in rows[start : start + 20] if not spared(code)]))
 
-    # A store with one node has nobody to tell or to hear.
 
-    def listen(self, listener: Listener) -> None:
-        return None
-
-    async def attend(self, code: str, members: frozenset[int] | None) -> Company:
-        """Says who is connected through this node; `None` when not even a watcher is."""
-        return Company(frozenset(), leased=members is not None)
-
-    async def relay(self, code: str, message: bytes) -> None:
-        """Passes a message to the table's connections on other nodes."""
-        return
+def _trim_log(move: Move, sql: Sql) -> None:
+    sql("DELETE FROM log WHERE code = ? AND version <= ?", (move.code, move.version - LOG_ENTRIES))
