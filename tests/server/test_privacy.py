@@ -56,5 +56,8 @@ async def test_only_the_private_link_gives_the_owners_seat_back(server):
     ann, ben = await gather(server)
     owner = f"{server.url}/api/tables/{ann.code}/owner"
     assert http.post(owner, headers=bearing(ben.token)).status_code == 403
+    assert http.get(f"{server.url}/api/tables").status_code == 403
+    listed = http.get(f"{server.url}/api/tables", headers=server.operator).json()
+    assert {"code": ann.code, "game": "medium", "names": ["Ann", "Ben"]} in listed
     token = http.post(owner, headers=server.operator).json()["token"]
     assert (await Guest(ann.code, token).connect(server)).view["you"] == ann.view["owner"]

@@ -1,6 +1,7 @@
 """Making a table, and sitting down at it."""
 
 import time
+from contextlib import suppress
 from typing import Any
 
 from aiohttp import web
@@ -10,11 +11,13 @@ from parlour.server import errors, limits
 from parlour.server.access import check_may_open_table, is_operator
 from parlour.server.context import address, bearer, or_raise, read_json, services, spend, visit
 from parlour.server.errors import answer
-from parlour.table import access, seat_requests, seating, tokens
+from parlour.table import access, seat_requests, seating, snapshot, tokens
 from parlour.table import limits as table_limits
 from parlour.table.record import record
 
 routes = web.RouteTableDef()
+
+_TABLES_LISTED = 40
 
 
 class NewTable(Struct):
@@ -48,6 +51,21 @@ async def create_table(request: web.Request) -> web.Response:
     code = await services(request).registry.create(body.game, body.options or {})
     services(request).limiter.note_opened(address(request), code)
     return answer({"code": code}, 201)
+
+
+@routes.get("/api/tables")
+async def list_tables(request: web.Request) -> web.Response:
+    """The latest tables with an owner, for the operator alone."""
+    if not is_operator(request):
+        raise errors.NOT_OPERATOR.error()
+    listed = []
+    for stored in await services(request).registry.store.latest(_TABLES_LISTED):
+        with suppress(snapshot.UnreadableError):
+            table = snapshot.decode(stored)
+            if table.owner is not None:
+                names = [member.name for member in table.members if member.kind == "person"]
+                listed.append({"code": table.code, "game": table.game, "names": names})
+    return answer(listed)
 
 
 @routes.get("/api/tables/{code}")

@@ -143,6 +143,11 @@ class Store(ABC):
         row = await self.read(lambda sql: sql(statement, (code,)).fetchone())
         return Stored(*row) if row else None
 
+    async def latest(self, count: int) -> list[bytes]:
+        """The snapshots of the tables that were played at last."""
+        statement = "SELECT snapshot FROM tables WHERE version > 0 ORDER BY touched DESC LIMIT ?"
+        return await self.read(lambda sql: [snapshot for (snapshot,) in sql(statement, (count,)).fetchall()])
+
     async def history(self, code: str) -> list[tuple[int, bytes]]:
         """The log, by version. It is for people to read; a table is restored from its snapshot."""
         statement = "SELECT version, entry FROM log WHERE code = ? ORDER BY version"

@@ -10,6 +10,7 @@ import { go, Link, usePage } from "../router";
 import { sit, useSeats } from "../seats";
 import { explain } from "../server";
 import { ShareButton } from "../sharing/ShareButton";
+import { ServerTables } from "./ServerTables";
 
 const MOST_TABLES_SHOWN = 3;
 const SHOWN_FOR_MS = 14 * 24 * 3600 * 1000;
@@ -84,6 +85,7 @@ export function Home() {
           {t("home.tv")}
         </Link>
         <ShareButton kind="quiet" />
+        <ServerTables />
         <p class="soft small">{t("home.credits")}</p>
       </footer>
       {locked && (
