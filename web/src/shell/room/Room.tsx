@@ -126,7 +126,7 @@ function Frame({ table, screens, state, trouble, onSit }: FrameProps) {
         {!isWide && sheet !== "chat" && <ChatPeek line={chat.fresh} />}
         <FloatingReactions />
       </header>
-      {mood === "yours" && <div class="your-move" />}
+      {mood === "yours" && <YourMove />}
 
       <main ref={stage} class="stage" tabIndex={-1}>
         <Notices {...table} onSit={onSit} />
@@ -161,6 +161,17 @@ function Frame({ table, screens, state, trouble, onSit }: FrameProps) {
       )}
     </div>
   );
+}
+
+function YourMove() {
+  const [seen, setSeen] = useState(false);
+  useEffect(() => {
+    const see = () => setSeen(true);
+    const signs = ["pointerdown", "keydown", "wheel"];
+    for (const sign of signs) addEventListener(sign, see, { capture: true, passive: true });
+    return () => signs.forEach((sign) => removeEventListener(sign, see, true));
+  }, []);
+  return <div class={seen ? "your-move" : "your-move your-move-unseen"} />;
 }
 
 function MuteButton() {
