@@ -3,13 +3,14 @@
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from parlour.games.game import Seat
 from parlour.games.medium import rights
 from parlour.games.medium.deck import replaceable
 from parlour.games.medium.flow import turns_left
 from parlour.games.medium.scoring import Score, Standing, scores, standings
-from parlour.games.medium.state import AppealKind, Ending, Guessed, Phase, State, Turn
+from parlour.games.medium.state import AppealKind, Ending, Guessed, Phase, Said, State, Turn
 
 Move: TypeAlias = Literal[
     "play_card",
@@ -92,13 +93,43 @@ class PlayView(Struct, frozen=True, kw_only=True, gc=False):
         return all(seat in self.bots for seat in self.turn.pair if seat != self.seat)
 
 
+_last_asked: tuple[State, PlayView, tuple[Seat, ...]] | None = None
+"""Every seat's view of one state is asked for in a row, and most of the work is the same for all."""
+
+
 def view(state: State, seat: Seat | None) -> PlayView:
-    """What a seat, or with `None` a watcher, may know and do."""
+    """What a seat, or with `None` a watcher, may know and do: all that is public, and then its own secrets."""
+    global _last_asked
+    asked = _last_asked
+    if asked is None or asked[0] is not state:
+        asked = _last_asked = state, _public_view(state), rights.waiting_for(state)
+    _, public, waiting = asked
+    if seat is None:
+        return public
+    appealable = rights.appealable(state, seat)
+    return replace(
+        public,
+        seat=seat,
+        hand=state.hands[seat],
+        word=_word_of(seat, state.committed) if state.committed else None,
+        guess=_word_of(seat, state.guesses) if state.guesses else None,
+        guessed=next((each for each in state.guessed if each.seat == seat), None) if state.guessed else None,
+        may=_moves(state, seat, waiting, bool(appealable)),
+        awaited=seat in waiting,
+        appealable=appealable,
+    )
+
+
+def _word_of(seat: Seat, words: tuple[Said, ...]) -> str | None:
+    for said in words:
+        if said.seat == seat:
+            return said.word
+    return None
+
+
+def _public_view(state: State) -> PlayView:
     turn, latest = state.turn, state.latest
     banned = turn.public_words
-    waiting = rights.waiting_for(state)
-    appealable = () if seat is None else rights.appealable(state, seat)
-    word: str | None = None
     committed: tuple[Seat, ...] = ()
     passed: tuple[Seat, ...] = ()
     for said in state.committed:
@@ -106,10 +137,8 @@ def view(state: State, seat: Seat | None) -> PlayView:
             passed += (said.seat,)
         else:
             committed += (said.seat,)
-        if said.seat == seat:
-            word = said.word
     return PlayView(
-        seat=seat,
+        seat=None,
         bots=state.bots,
         alone=state.people == 1,
         language=state.options.language,
@@ -122,13 +151,13 @@ def view(state: State, seat: Seat | None) -> PlayView:
         speakers=turn.speakers,
         banned=banned,
         prompt=banned[-2:],
-        hand=() if seat is None else state.hands[seat],
-        word=word,
-        guess=next((each.word for each in state.guesses if each.seat == seat), None) if state.guesses else None,
-        guessed=next((each for each in state.guessed if each.seat == seat), None) if state.guessed else None,
-        may=() if seat is None else _moves(state, seat, waiting, bool(appealable)),
-        awaited=seat in waiting,
-        appealable=appealable,
+        hand=(),
+        word=None,
+        guess=None,
+        guessed=None,
+        may=(),
+        awaited=False,
+        appealable=(),
         committed=committed,
         passed=passed,
         holding=state.holding,
