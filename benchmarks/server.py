@@ -1,6 +1,7 @@
 """The server's speed and memory, beside boardgame.io's in the same run: `python -m benchmarks.server [NAME...]`."""
 
 import asyncio
+import gc
 import json
 import resource
 import sqlite3
@@ -18,10 +19,12 @@ import uvloop
 
 from benchmarks.load import Table, open_tables, session
 from tests.databases import Postgres
+from tests.proxies import balanced
 from tests.servers import Server
 
 PEER = Path(__file__).parent / "peer"
 RUNS = 3
+CROWD = 5000
 LIMIT_SECONDS = 600
 
 
@@ -51,13 +54,14 @@ class Run:
 
 
 @asynccontextmanager
-async def running(tables: int, *flags: str, nodes: int = 1) -> AsyncIterator[Run]:
+async def running(tables: int, *flags: str, nodes: int = 1, nginx: bool = False) -> AsyncIterator[Run]:
     with TemporaryDirectory() as folder, ExitStack() as stack:
         servers = [stack.enter_context(Server(Path(folder, str(node)), *flags)) for node in range(nodes)]
+        doors = [stack.enter_context(balanced(Path(folder), servers))] if nginx else servers
         await asyncio.sleep(1)
         async with asyncio.timeout(LIMIT_SECONDS), session() as http:
             run = Run(servers)
-            run.tables = await open_tables(http, [server.url for server in servers], tables)
+            run.tables = await open_tables(http, [door.url for door in doors], tables)
             yield run
 
 
@@ -81,7 +85,7 @@ async def _cost(tables: int, warm_up: int, moves: int, pause: float = 0) -> floa
 
 
 async def flat_out() -> None:
-    pairs = [(await _cost(50, 50, 150), peer()["cpu_ms_per_move"]) for _ in range(RUNS)]
+    pairs = [(await _cost(50, 10, 60), peer("--warmup", "10", "--moves", "60")["cpu_ms_per_move"]) for _ in range(RUNS)]
     compare("CPU ms a move, flat out, against the peer in memory", pairs)
 
 
@@ -100,10 +104,15 @@ async def memory() -> None:
 
 
 async def crowd() -> None:
-    async with running(2000) as run:
+    async with running(CROWD) as run:
         await run.cost(2)
-        await run.cost(8, pause=5)
-        print(f"2,000 tables, a move every 5 s each: 99% shown in {run.p99_ms():.0f} ms, {run.rss_kb() / 1024:.0f} MB")
+        gc.disable()  # A pause of this process would count as the server's.
+        cost = await run.cost(8, pause=5)
+        gc.enable()
+        print(
+            f"{CROWD} tables, a move every 5 s each: 99% shown in {run.p99_ms():.0f} ms, "
+            f"{cost:.2f} CPU ms a move, {run.rss_kb() / 1024:.0f} MB"
+        )
 
 
 async def more_tables() -> None:
@@ -159,24 +168,28 @@ async def start() -> None:
         compare("Seconds to ready, 100,000 stored tables against one", [(seconds_to_ready(), few) for _ in range(5)])
 
 
+async def _cost_on_nodes(postgres: Postgres, count: int, *, nginx: bool) -> float:
+    async with running(50, "--database", postgres.new_database(), nodes=count, nginx=nginx) as run:
+        await run.cost(10)
+        return await run.cost(60)
+
+
 async def nodes() -> None:
     with Postgres() as postgres:
-        for count in (1, 2):
-            async with running(50, "--database", postgres.new_database(), nodes=count) as run:
-                await run.cost(20)
-                began = time.perf_counter()
-                cost = await run.cost(100)
-                rate = 5000 / (time.perf_counter() - began)
-                await run.cost(20, pause=0.5)
-                print(
-                    f"{count} on PostgreSQL: {cost:.2f} CPU ms a move, {rate:.0f} a second; "
-                    f"paced, 99% in {run.p99_ms():.0f} ms"
-                )
+        runs = [{n: await _cost_on_nodes(postgres, n, nginx=True) for n in (1, 2, 4)} for _ in range(RUNS)]
+    for count in (2, 4):
+        compare(f"CPU ms a move behind nginx, {count} nodes against one", [(run[count], run[1]) for run in runs])
+
+
+async def spread() -> None:
+    with Postgres() as postgres:
+        runs = [{n: await _cost_on_nodes(postgres, n, nginx=False) for n in (1, 2)} for _ in range(RUNS)]
+    compare("CPU ms a move with every table on both of 2 nodes, against one", [(run[2], run[1]) for run in runs])
 
 
 ALL: dict[str, Callable[[], Awaitable[None]]] = {
     measure.__name__: measure
-    for measure in (flat_out, paced, memory, crowd, more_tables, late_game, abandoned, start, nodes)
+    for measure in (flat_out, paced, memory, crowd, more_tables, late_game, abandoned, start, nodes, spread)
 }
 
 
@@ -184,7 +197,9 @@ async def main(names: Sequence[str]) -> None:
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536), most))
     for name in names:
+        began = time.perf_counter()
         await ALL[name]()
+        print(f"  ({name} took {time.perf_counter() - began:.0f} s)", flush=True)
 
 
 if __name__ == "__main__":

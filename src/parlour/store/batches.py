@@ -7,6 +7,7 @@ from typing import NamedTuple
 LONGEST_WAIT = 0.02
 """Seconds from the start of one commit, after which the next no longer waits for more moves."""
 LARGEST = 150
+"""Moves in one commit. An older SQLite takes 999 values in a statement."""
 _BUSY_SECONDS = 1.0
 
 

@@ -4,8 +4,8 @@ import os
 import shutil
 import sqlite3
 import tempfile
-from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import TypeVar
 from urllib.parse import quote
@@ -18,12 +18,25 @@ FILE_NAME = "parlour.db"
 _LOCK_NAME = "parlour.lock"
 _LEAST_FREE_BYTES = 1_000_000
 
+# Lets one statement store many moves. After each statement, the thread must win Python's lock back from a busy loop.
+_MOVES = """
+    PRAGMA temp_store = MEMORY;
+    CREATE TEMP VIEW moves (place, code, version, snapshot, entry, at, uptime) AS SELECT 0, 0, 0, 0, 0, 0, 0;
+    CREATE TEMP TRIGGER store_move INSTEAD OF INSERT ON moves BEGIN
+        UPDATE tables SET version = new.version, touched = new.uptime, snapshot = new.snapshot
+            WHERE code = new.code AND version = new.version - 1;
+        SELECT note_conflict(new.place) WHERE changes() = 0;
+        INSERT OR REPLACE INTO log SELECT new.code, new.version, new.at, new.entry WHERE changes() = 1;
+    END;
+"""
+
 
 class SqliteStore(Store):
     def __init__(self, path: Path) -> None:
         super().__init__()
         self._path = path.absolute()
         self._connections: dict[Access, tuple[sqlite3.Connection, int]] = {}
+        self._conflicts: set[int] = set()
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             # Games hold secrets, so the file is its owner's alone.
@@ -54,41 +67,40 @@ class SqliteStore(Store):
         if shutil.disk_usage(self._path.parent).free < _LEAST_FREE_BYTES:
             raise UnavailableError("the disk is full")
 
-    def _connection(self, access: Access) -> sqlite3.Connection:
-        # SQLite would go on writing to a file that has been deleted, and lose it all at the end.
-        inode = self._path.stat().st_ino
-        if access not in self._connections or self._connections[access][1] != inode:
-            self._disconnect(access)
-            self._connections[access] = (_connect(self._path), inode)
-        return self._connections[access][0]
+    @contextmanager
+    def _connection(self, access: Access) -> Iterator[sqlite3.Connection]:
+        try:
+            # SQLite would go on writing to a file that has been deleted, and lose it all at the end.
+            inode = self._path.stat().st_ino
+            if access not in self._connections or self._connections[access][1] != inode:
+                self._disconnect(access)
+                connection = _connect(self._path)
+                connection.create_function("note_conflict", 1, self._conflicts.add)
+                connection.executescript(_MOVES)
+                self._connections[access] = (connection, inode)
+            yield self._connections[access][0]
+        except (sqlite3.Error, OSError) as error:
+            raise UnavailableError(str(error)) from error
 
     def _disconnect(self, access: Access) -> None:
         if access in self._connections:
             self._connections.pop(access)[0].close()
 
     def _transact(self, access: Access, work: Callable[[Sql], T]) -> T:
-        try:
-            connection = self._connection(access)
+        with self._connection(access) as connection:
             if access == "read":
                 return work(connection.execute)
             connection.execute("BEGIN IMMEDIATE")
             with connection:
                 return work(connection.execute)
-        except (sqlite3.Error, OSError) as error:
-            raise UnavailableError(str(error)) from error
 
     def _append_all(self, moves: Sequence[Move]) -> list[bool]:
-        return self._transact("write", lambda sql: self._append_each(sql, moves))
-
-    def _append_each(self, sql: Sql, moves: Sequence[Move]) -> list[bool]:
-        results = []
-        for code, version, snapshot, entry, at in moves:
-            update = "UPDATE tables SET version = ?, touched = ?, snapshot = ? WHERE code = ? AND version = ?"
-            stored = bool(sql(update, (version, self.uptime, snapshot, code, version - 1)).rowcount)
-            if stored:
-                sql("INSERT OR REPLACE INTO log VALUES (?, ?, ?, ?)", (code, version, at, entry))
-            results.append(stored)
-        return results
+        values = [value for place, move in enumerate(moves) for value in (place, *move)]
+        self._conflicts.clear()
+        with self._connection("write") as connection:
+            rows = f"(?, ?, ?, ?, ?, ?, {self.uptime}), " * len(moves)
+            connection.execute(f"INSERT INTO moves VALUES {rows.removesuffix(', ')}", values)
+        return [place not in self._conflicts for place in range(len(moves))]
 
 
 def _unwritable(folder: Path, error: OSError) -> StoreError:
