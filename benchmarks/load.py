@@ -32,12 +32,12 @@ class Table:
         self.latest = Glance("view")
         self.seconds: list[float] = []
         """For each move, until all seats were shown it."""
-        self._views = [b""] * SEATS
-        self._versions = [0] * SEATS
+        self._views = [b""] * len(sockets)
+        self._versions = [0] * len(sockets)
         self._rng = Random(seed)
         self._shown: asyncio.Future[None] | None = None
         self._wanted = 0
-        self._readers = [asyncio.create_task(self._read(seat)) for seat in range(SEATS)]
+        self._readers = [asyncio.create_task(self._read(seat)) for seat in range(len(sockets))]
 
     async def _read(self, seat: int) -> None:
         async for frame in self.sockets[seat]:
@@ -82,7 +82,7 @@ def session() -> aiohttp.ClientSession:
     return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
 
 
-async def open_table(http: aiohttp.ClientSession, urls: Sequence[str], seed: int) -> Table:
+async def open_table(http: aiohttp.ClientSession, urls: Sequence[str], seed: int, seats: int) -> Table:
     """With several nodes, every table's seats are spread over all of them."""
 
     async def post(path: str, body: object) -> Any:
@@ -90,19 +90,20 @@ async def open_table(http: aiohttp.ClientSession, urls: Sequence[str], seed: int
             return await answer.json()
 
     code = (await post("", {"game": "medium", "options": {"pace": "instant"}}))["code"]
-    tokens = [(await post(f"/{code}/seats", {"name": f"Player {seat}"}))["token"] for seat in range(SEATS)]
+    tokens = [(await post(f"/{code}/seats", {"name": f"Player {seat}"}))["token"] for seat in range(seats)]
     sockets = []
     for seat, token in enumerate(tokens):
         url = f"{urls[(seat + seed) % len(urls)]}/api/tables/{code}/socket"
         sockets.append(await http.ws_connect(url, decode_text=False))
         await sockets[-1].send_json({"type": "hello", "token": token})
     table = Table(sockets, seed)
-    await table.all_see(SEATS)
+    await table.all_see(seats)
     return table
 
 
-async def open_tables(http: aiohttp.ClientSession, urls: Sequence[str], count: int) -> list[Table]:
+async def open_tables(http: aiohttp.ClientSession, urls: Sequence[str], count: int, seats: int = SEATS) -> list[Table]:
     tables: list[Table] = []
     for first in range(0, count, 25):
-        tables += await asyncio.gather(*(open_table(http, urls, n) for n in range(first, min(count, first + 25))))
+        seeds = range(first, min(count, first + 25))
+        tables += await asyncio.gather(*(open_table(http, urls, seed, seats) for seed in seeds))
     return tables

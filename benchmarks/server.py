@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 import psutil
 import uvloop
 
-from benchmarks.load import Table, open_tables, session
+from benchmarks.load import SEATS, Table, open_tables, session
 from tests.databases import Postgres
 from tests.proxies import balanced
 from tests.servers import Server
@@ -104,13 +104,17 @@ async def memory() -> None:
 
 
 async def crowd() -> None:
-    async with running(CROWD) as run:
+    # Where a process may have only 20,000 files open, a few tables must do with two sockets.
+    sockets = resource.getrlimit(resource.RLIMIT_NOFILE)[0] - 50
+    pairs = min(CROWD, max(0, (SEATS * CROWD - sockets + 1) // 2))
+    async with running(CROWD - pairs) as run, session() as http:
+        run.tables += await open_tables(http, [run.servers[0].url], pairs, seats=2)
         await run.cost(2)
         gc.disable()  # A pause of this process would count as the server's.
         cost = await run.cost(8, pause=5)
         gc.enable()
         print(
-            f"{CROWD} tables, a move every 5 s each: 99% shown in {run.p99_ms():.0f} ms, "
+            f"{CROWD} tables ({pairs} of two), a move every 5 s each: 99% shown in {run.p99_ms():.0f} ms, "
             f"{cost:.2f} CPU ms a move, {run.rss_kb() / 1024:.0f} MB"
         )
 
