@@ -12,7 +12,7 @@ import pytest
 
 from parlour.store import schema
 from parlour.store import store as store_module
-from parlour.store.decks import DeckStore, NewCard, OwnCard
+from parlour.store.packs import Deal, Maker, NewCard, NotAdded, PackStore, Quota, StoredCard, StoredPack
 from parlour.store.postgres import PostgresStore
 from parlour.store.sqlite import SqliteStore, back_up, is_on_a_share, uri_of
 from parlour.store.store import Move, StoreError
@@ -119,28 +119,59 @@ async def test_what_format_1_stored_long_ago_has_not_been_idle(open_store, monke
     monkeypatch.setattr(schema, "STEPS", (as_released, *steps[1:]))
     store = open_store()
     await store.expire(store.uptime - 1, spared=lambda code: False)
-    await DeckStore(store).expire(store.uptime - 1)
-    assert await store.load("OLD") == (3, b"snapshot") and await DeckStore(store).load("deck")
+    await PackStore(store).expire(store.uptime - 1)
+    assert await store.load("OLD") == (3, b"snapshot") and await PackStore(store).find("deck")
     await store.expire(store.uptime + 1, spared=lambda code: False)
     assert await store.count() == 0
     await store.close()
 
 
-async def test_a_deck_is_kept_seen_and_removed(store):
-    decks, card = DeckStore(store), NewCard(OwnCard("ab", "vision", "50%? '; --", 2, 3), b"s", b"large")
-    await decks.create("deck", "mysterium", "Holiday")
-    assert [await decks.add("deck", card), await decks.add("deck", card), await decks.add("none", card)] == [
-        True,
-        False,
-        False,
-    ]
-    await decks.set_sight("deck", "ab", b"seen")
-    assert (await decks.load("deck")).cards == (card.card._replace(sight=b"seen"),)
-    assert await decks.picture("deck", "ab", "large") == b"large"
-    await decks.expire(store.uptime - 60)
-    assert await decks.size() > 0
-    await decks.expire(store.uptime + 60)
-    assert (await decks.load("deck"), await decks.size()) == (None, 0)
+def picture(number):
+    return NewCard(StoredCard(f"{number:x}", "vision", "A mill", 3, 2), b"small", bytes(795))
+
+
+async def test_a_pack_is_kept_until_it_expires_and_its_cards_while_a_game_has_them(store):
+    packs, deal = PackStore(store), Deal("AAAA", 1)
+    await store.create("AAAA", b"table")
+    await packs.create(StoredPack("pack", "mysterium", "Holiday"), Maker(), Quota(), [picture(n) for n in range(600)])
+    assert await packs.add("pack", picture(1), Quota()) is NotAdded.DUPLICATE
+    assert await packs.add("none", picture(1), Quota()) is NotAdded.NO_PACK
+    await packs.set_sight("pack", "1", b"seen")
+    await packs.retire("pack", [picture(n).card.id for n in range(2, 600)])
+    dealt = await packs.deal("pack", deal)
+    assert dealt == [picture(0).card, picture(1).card._replace(sight=b"seen")]
+    await packs.move("pack", "1", "object", lambda kind, large: "new")
+    assert [(card.kind, card.sight) for card in await packs.cards("pack")] == [("vision", None), ("object", b"seen")]
+    await packs.expire(store.uptime - 60)
+    assert [pack.name for pack in await packs.latest("mysterium", 5)] == ["Holiday"]
+
+    await packs.expire(store.uptime + 60)
+    await packs.purge()
+    assert (await packs.find("pack"), await packs.dealt(deal)) == (None, dealt)
+    assert [await packs.picture("pack", "1", "small", at) for at in (deal, None)] == [b"small", None]
+    assert await packs.deals_of_unwanted_cards() == [deal]
+    await packs.forget(deal)
+    await packs.purge()
+    left = "SELECT id FROM decks UNION SELECT id FROM cards UNION SELECT card FROM retired"
+    assert await store.read(lambda sql: sql(left).fetchall()) == []
+
+
+@pytest.mark.parametrize(
+    ("quota", "why"),
+    [
+        (Quota(cards=5), NotAdded.PACK_FULL),
+        (Quota(everyone=5500), NotAdded.STORE_FULL),
+        (Quota(table=5500), NotAdded.SHARE_FULL),
+        (Quota(address=5500), NotAdded.SHARE_FULL),
+    ],
+)
+async def test_pictures_added_at_once_through_two_nodes_stop_at_the_limit(store, open_store, quota, why):
+    other = open_store()
+    nodes = PackStore(store), PackStore(other)
+    await nodes[0].create(StoredPack("pack", "mysterium", "Holiday"), Maker("AAAA", "home"), quota)
+    results = await asyncio.gather(*(nodes[n % 2].add("pack", picture(n), quota) for n in range(20)))
+    await other.close()
+    assert (results.count(None), results.count(why)) == (5, 15)
 
 
 async def test_a_full_disk_is_unhealthy_before_any_write_has_failed(tmp_path, monkeypatch):

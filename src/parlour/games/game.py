@@ -12,7 +12,7 @@ Seat: TypeAlias = int
 """A player's place in one game: 0, 1, 2… clockwise, which is also eldest first (Y19)."""
 
 Cards: TypeAlias = Mapping[str, tuple[str, ...]]
-"""People's own cards by kind: `word`, or `vision`, `character`, `location` and `object`. Empty for the built-in."""
+"""The ids of cards, by their kind. A word is its own id."""
 
 OptionsT = TypeVar("OptionsT")
 StateT = TypeVar("StateT")
@@ -24,6 +24,14 @@ NOT_YOUR_MOVE = Refusal("not_your_move", "It is not your move.")
 
 class Action(Struct, frozen=True, tag_field="type"):
     """The base of all actions. Each gives its own `tag`."""
+
+
+class Pack(Struct, frozen=True):
+    """Cards that belong together: a set of words, or a deck of pictures."""
+
+    id: str
+    name: str
+    cards: Cards
 
 
 class Setup(Struct, Generic[OptionsT], frozen=True):
@@ -38,6 +46,7 @@ class Setup(Struct, Generic[OptionsT], frozen=True):
     instant: bool = False
     """No pause for show, and no timer will ever run out: each wait lasts until it is answered or waved on."""
     own: Cards = {}
+    """The cards of the table's own pack, as they were just before the deal. Empty if it has none."""
     seen: tuple[str, ...] = ()
     """The `Outcome.seen` of this table's earlier games, oldest first."""
     bookmarks: tuple[str, ...] = ()
@@ -70,6 +79,12 @@ class Game(Generic[OptionsT, StateT]):
     players: range
     lead_role: str | None
     """The role that the lobby gives to one seat, such as the ghost."""
+    kinds: tuple[str, ...]
+    """The kinds of its cards."""
+    pictured: bool
+    """Whether its cards are pictures, and not text."""
+    packs: Callable[[OptionsT], tuple[Pack, ...]]
+    """The built-in packs that it draws on with these options."""
 
     options_type: type[OptionsT]
     """Every field has a default, and unknown fields are forbidden."""

@@ -1,4 +1,4 @@
-"""A table's pictures, on their way out."""
+"""A table's packs and pictures, on their way out."""
 
 from typing import Literal
 
@@ -7,12 +7,18 @@ from msgspec import Struct
 
 from parlour.pictures import deck as built_in_deck
 from parlour.server import errors
+from parlour.server.access import is_operator
 from parlour.server.context import bearer, or_raise, services, visit
 from parlour.server.errors import answer
+from parlour.server.packs import HOUSE, deal_of
 from parlour.server.pages import FOR_EVER, serve_file
 from parlour.table import access
+from parlour.table.settings import typed_options
+from parlour.table.state import Table
 
 routes = web.RouteTableDef()
+
+_PACKS_GIVEN_BACK = 30
 
 
 class Card(Struct):
@@ -22,40 +28,70 @@ class Card(Struct):
     large: str
     width: int
     height: int
+    built_in: bool
+    """Then its id is the same on every server, and a page can look up its text in the reader's language."""
+
+
+class ListedPack(Struct):
+    id: str
+    name: str
+    counts: dict[str, int]
+    key: str | None = None
+    """For `use_deck`. A built-in pack has none."""
+    language: str | None = None
+
+
+async def _table_and_viewer(request: web.Request) -> tuple[Table, int]:
+    async with visit(request) as driver:
+        return driver.table, or_raise(access.holder(driver.table, bearer(request)))
+
+
+@routes.get("/api/tables/{code}/packs")
+async def list_packs(request: web.Request) -> web.Response:
+    """The game's built-in packs, that of `--pictures`, and for whoever runs the server the stored ones."""
+    table, _ = await _table_and_viewer(request)
+    packs = services(request).registry.packs
+    listed = [
+        ListedPack(pack.id, pack.name, {kind: len(cards) for kind, cards in pack.cards.items()})
+        for pack in table.rules.packs(typed_options(table))
+    ]
+    keys = [HOUSE] if table.game in packs.house else []
+    if is_operator(request):
+        stored = await packs.store.latest(table.game, _PACKS_GIVEN_BACK)
+        keys += [pack.id for pack in stored if not pack.id.startswith(HOUSE)]
+    for key in keys:
+        if (own := await packs.load(key)) and own.cards:
+            summary = own.given.summary
+            listed.append(ListedPack(summary.pack, summary.name, summary.counts, key, summary.language))
+    return answer(listed)
 
 
 @routes.get("/api/tables/{code}/cards")
 async def list_cards(request: web.Request) -> web.Response:
-    async with visit(request) as driver:
-        table = driver.table
-    or_raise(access.holder(table, bearer(request)))
-    given = table.current.deck
-    deck = await services(request).registry.decks.store.load(given.id) if given else None
-    cards = {}
-    for own in deck.cards if deck else ():
-        if own.kind in built_in_deck.KINDS:
-            url = f"api/tables/{table.code}/cards/{own.id}"
-            cards[own.id] = Card(own.kind, own.description, f"{url}/small", f"{url}/large", own.width, own.height)
+    table, viewer = await _table_and_viewer(request)
+    cards, key = {}, access.key_for(table, viewer)
+    for own in await services(request).registry.packs.pictures(table):
+        small, large = (f"api/tables/{table.code}/cards/{own.id}/{size}/{key}" for size in ("small", "large"))
+        cards[own.id] = Card(own.kind, own.description, small, large, own.width, own.height, built_in=False)
     replaced = {card.kind for card in cards.values()}
     for card in built_in_deck.built_in().values():
         if card.kind not in replaced:
             small, large = f"pictures/{card.small}", f"pictures/{card.large}"
-            cards[card.id] = Card(card.kind, card.description, small, large, card.width, card.height)
+            cards[card.id] = Card(card.kind, card.description, small, large, card.width, card.height, built_in=True)
     response = answer(cards)
     response.enable_compression()
     return response
 
 
-@routes.get("/api/tables/{code}/cards/{card:[0-9a-f]+}/{size:small|large}")
+@routes.get("/api/tables/{code}/cards/{card:[0-9a-f]+}/{size:small|large}/{key}")
 async def own_picture(request: web.Request) -> web.Response:
+    """An `<img>` sends no header, so the address holds its viewer's key."""
     async with visit(request) as driver:
-        given = driver.table.current.deck
+        table = driver.table
     size: Literal["small", "large"] = "small" if request.match_info["size"] == "small" else "large"
-    picture = (
-        await services(request).registry.decks.store.picture(given.id, request.match_info["card"], size)
-        if given
-        else None
-    )
+    store, given = services(request).registry.packs.store, table.current.deck
+    allowed = access.key_works(table, request.match_info["key"])
+    picture = given and allowed and await store.picture(given.id, request.match_info["card"], size, deal_of(table))
     if not picture:
         raise errors.NOT_FOUND.error()
     return web.Response(body=picture, content_type="image/webp", headers={"Cache-Control": f"private, {FOR_EVER}"})

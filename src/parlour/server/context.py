@@ -13,11 +13,14 @@ from aiohttp import web
 from parlour.errors import RefusedError
 from parlour.games.game import Refusal
 from parlour.server import errors, limits
+from parlour.server.arrivals import Arrivals
 from parlour.server.config import Config
 from parlour.server.driver import Driver, Socket
 from parlour.server.registry import TableRegistry
 from parlour.server.tunnel import Tunnel
-from parlour.table import refusals, tokens
+from parlour.server.uploads import Uploads
+from parlour.table import access, refusals, tokens
+from parlour.table.state import Table
 
 T = TypeVar("T")
 _READ_SECONDS = 30
@@ -31,7 +34,13 @@ class Services:
     port: int
     tunnel: Tunnel
     sockets: set[Socket] = field(default_factory=set)
-    uploads: int = 0
+    uploads: Uploads = field(init=False)
+    arrivals: Arrivals = field(init=False)
+
+    def __post_init__(self) -> None:
+        # The system's temporary folder may be in memory, so the data folder is better where there is one.
+        self.uploads = Uploads(None if self.config.database else self.config.data)
+        self.arrivals = Arrivals(self.registry)
 
 
 SERVICES = web.AppKey("services", Services)
@@ -123,6 +132,13 @@ async def visit(request: web.Request) -> AsyncIterator[Driver]:
 def bearer(request: web.Request) -> str | None:
     """The seat's token or the watcher's pass that came with the request. `table.access` says what it opens."""
     return request.headers.get("Authorization", "").removeprefix("Bearer ") or None
+
+
+async def owned_table(request: web.Request) -> Table:
+    """The table in the path. Raises `RefusedError` unless the request is its owner's."""
+    async with visit(request) as driver:
+        or_raise(access.owner(driver.table, bearer(request)))
+        return driver.table
 
 
 async def read_bytes(request: web.Request, limit: int) -> bytes:

@@ -14,15 +14,15 @@ from typing import Any, Protocol, TypeVar
 
 from parlour.games.game import Refusal
 from parlour.server.background import in_background
-from parlour.server.packs import Decks
+from parlour.server.packs import Packs
 from parlour.store.cluster import Cluster
 from parlour.store.store import Move, Store, Stored, UnavailableError
-from parlour.table import events, pacing, refusals, snapshot, tokens
+from parlour.table import events, pacing, refusals, snapshot
 from parlour.table.core import advance
 from parlour.table.events import Event, Step
 from parlour.table.live import MOST_CONNECTION, Connection, open_table
 from parlour.table.messages import ClientMessage, Hello, Signalled, encode
-from parlour.table.state import GivenDeck, Table
+from parlour.table.state import Table
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -41,13 +41,13 @@ class Socket(Protocol):
 class Driver:
     """One table's queue, in which each event is worked out, committed, and only then shown."""
 
-    __slots__ = ("_cluster", "_counts", "_queue", "_sockets", "_store", "_timer", "_wake_at", "decks", "live")
+    __slots__ = ("_cluster", "_counts", "_queue", "_sockets", "_store", "_timer", "_wake_at", "live", "packs")
 
     def __init__(
-        self, stored: Stored, store: Store, cluster: Cluster | None, decks: Decks, counts: Counter[str]
+        self, stored: Stored, store: Store, cluster: Cluster | None, packs: Packs, counts: Counter[str]
     ) -> None:
         self.live = open_table(snapshot.decode(stored.snapshot), stored.version, time.time(), leased=not cluster)
-        self.decks = decks
+        self.packs = packs
         self._store = store
         self._cluster = cluster
         self._counts = counts
@@ -205,21 +205,20 @@ class Driver:
         try:
             match need:
                 case events.NeedDeck():
-                    return await self.decks.to_give(need.key, need.game)
+                    return await self.packs.to_give(need.key, need.game)
                 case events.NeedDeal():
-                    own = await self.decks.cards(need.deck)
-                    return own if isinstance(own, Refusal) else events.Deal(own, tokens.new_seed())
+                    return await self.packs.deal(self.table)
                 case events.NeedAdvice():
-                    return await self._on_bot_thread(need.task.deck, pacing.advise, need.task, need.seat, need.psychic)
+                    return await self._on_bot_thread(pacing.advise, need.task, need.seat, need.psychic)
         except UnavailableError:
             return refusals.STORE_UNAVAILABLE
 
     async def _think(self, thinking: pacing.Thinking) -> None:
-        await self._handle(events.Thought(await self._on_bot_thread(thinking.tasks[0].deck, pacing.think, thinking)))
+        await self._handle(events.Thought(await self._on_bot_thread(pacing.think, thinking)))
 
-    async def _on_bot_thread(self, deck: GivenDeck | None, work: Callable[..., T], *arguments: Any) -> T:
+    async def _on_bot_thread(self, work: Callable[..., T], *arguments: Any) -> T:
         sight = None
         with suppress(UnavailableError):
-            sight = await self.decks.sight(deck)
+            sight = await self.packs.sight(self.table)
         rng = Random(secrets.randbits(64))
         return await asyncio.get_running_loop().run_in_executor(_bot_threads, partial(work, *arguments, rng, sight))

@@ -16,17 +16,15 @@ NOT_OPERATOR = Refusal("not_operator", "That needs the private link, which the s
 NOT_FOUND = Refusal("not_found", "There is nothing here.")
 WRONG_METHOD = Refusal("not_found", "This address takes another HTTP method.")
 NO_UPGRADE = Refusal("no_upgrade", "This address takes only WebSockets. A proxy must pass on the Upgrade header.")
-UPLOADS_FULL = Refusal("uploads_full", "This server has no more room for decks.")
-UPLOADS_BUSY = Refusal("uploads_busy", "Other decks are being added just now. Try again in a minute.")
 
 _STATUS = {
     "bad_token": 401,
     **dict.fromkeys(("no_tables_from_afar", "not_operator", "owners_seat", "other_side"), 403),
     **dict.fromkeys(("wrong_origin", "wrong_password", "not_host", "kicked", "left", "bad_key", "locked"), 403),
     **dict.fromkeys(("no_table", "no_deck", "not_found"), 404),
-    **dict.fromkeys(("table_full", "not_over", "already_asked", "not_away", "deck_in_use"), 409),
+    **dict.fromkeys(("table_full", "not_over", "already_asked", "not_away"), 409),
     "damaged": 410,
-    **dict.fromkeys(("too_large", "too_big", "picture_too_large", "uploads_full"), 413),
+    **dict.fromkeys(("too_large", "too_big", "picture_too_large", "uploads_full", "uploads_full_for_you"), 413),
     **dict.fromkeys(("too_fast", "too_many_connections", "uploads_busy"), 429),
     "broken": 500,
     **dict.fromkeys(("store_unavailable", "server_full"), 503),

@@ -14,7 +14,6 @@ UNREAD_BYTES = 1_048_576
 """A client that lets this much pile up is dropped."""
 HELLO_SECONDS = 10
 SOCKETS_PER_ADDRESS = 200
-UPLOADS_AT_ONCE = 2
 _ADDRESSES_KEPT = 20_000
 
 

@@ -16,10 +16,10 @@ from parlour.errors import RefusedError
 from parlour.games.game import Refusal
 from parlour.server.background import in_background
 from parlour.server.driver import Driver
-from parlour.server.packs import Decks
+from parlour.server.packs import Packs
 from parlour.store.cluster import Cluster
 from parlour.store.store import Store, UnavailableError
-from parlour.table import refusals, settings, snapshot, tokens
+from parlour.table import packs, refusals, settings, snapshot, tokens
 from parlour.table.messages import Signalled
 
 log = logging.getLogger(__name__)
@@ -38,7 +38,7 @@ class TableRegistry:
     def __init__(self, store: Store, max_tables: int, cluster: Cluster | None = None) -> None:
         self.store = store
         self.cluster = cluster
-        self.decks = Decks(store)
+        self.packs = Packs(store)
         self.counts: Counter[str] = Counter()
         self._max_tables = max_tables
         self._closed = 0
@@ -52,7 +52,7 @@ class TableRegistry:
 
     async def create(self, game: str, options: Mapping[str, Any]) -> str:
         """The new table's code. Raises `RefusedError`."""
-        table = settings.new_table("", game, options, self.decks.house)
+        table = settings.new_table("", game, options, self.packs.house)
         if isinstance(table, Refusal):
             raise table.error()
         async with self._counting:
@@ -97,29 +97,38 @@ class TableRegistry:
         if stored is None:
             raise refusals.NO_TABLE.error()
         try:
-            driver = Driver(stored, self.store, self.cluster, self.decks, self.counts)
+            driver = Driver(stored, self.store, self.cluster, self.packs, self.counts)
         except snapshot.UnreadableError as error:
             log.error("A stored table can't be read: %s", error)
             raise refusals.DAMAGED.error() from None
-        if decks := _decks_of(driver):
-            with suppress(UnavailableError):
-                await self.decks.store.touch(decks)
-            await self.renew_house_decks(driver)
+        with suppress(UnavailableError):
+            if in_use := _packs_of(driver):
+                await self.packs.store.touch(in_use)
+                await self._renew_packs(driver)
+        if driver.table.cards_arriving:  # An upload keeps its table in memory, so this one was cut off by a restart.
+            await driver.change(partial(packs.await_cards, arriving=False), (None, "arriving"))
         return driver
 
-    async def renew_house_decks(self, driver: Driver) -> None:
-        """A table may have been given the server's own deck before the bots had seen it."""
-        for game, deck in self.decks.house.items():
-            await driver.change(partial(settings.renew_deck, game=game, deck=deck), (None, "renew_deck"))
+    async def _renew_packs(self, driver: Driver) -> None:
+        for game, kept in driver.table.settings.items():
+            if kept.deck and (pack := await self.packs.load(kept.deck.id)):
+                await driver.change(partial(packs.renew, game=game, deck=pack.given), (None, "renew_deck"))
+
+    async def renew_pack(self, pack_id: str) -> None:
+        """Shows a change to a pack at this node's tables. Any other table learns of it when it is opened or deals."""
+        for driver in self.drivers:
+            if pack_id in _packs_of(driver):
+                await self._renew_packs(driver)
 
     async def sweep(self, idle_seconds: float) -> None:
         """Deletes the tables that had no move in so much of the server's uptime, and the decks that only they used."""
         before = self.store.uptime - idle_seconds
         await self.store.expire(before, spared=self._visits.__contains__)
-        in_use = {deck.id for deck in self.decks.house.values()}.union(*map(_decks_of, self.drivers))
-        await self.decks.store.touch(in_use)
+        in_use = {deck.id for deck in self.packs.house.values()}.union(*map(_packs_of, self.drivers))
+        await self.packs.store.touch(in_use)
         # A deck is touched when its table is opened, a little before that table's last move.
-        await self.decks.store.expire(before - min(idle_seconds, DAY))
+        await self.packs.store.expire(before - min(idle_seconds, DAY))
+        await self.packs.purge()
         async with self._counting:
             self._stored = await self.store.count()
 
@@ -154,5 +163,5 @@ class TableRegistry:
             in_background(tell())
 
 
-def _decks_of(driver: Driver) -> set[str]:
+def _packs_of(driver: Driver) -> set[str]:
     return {kept.deck.id for kept in driver.table.settings.values() if kept.deck}

@@ -117,9 +117,7 @@ async def _run(
         if config.new_private_link:
             await store.renew_operator_key()
         if config.pictures:
-            registry.decks.house["mysterium"] = await importing.house_deck(
-                registry.decks.store, config.pictures, terminal.report
-            )
+            await importing.read_house_pack(registry.packs, server.uploads, config.pictures, terminal.report)
         await runner.setup()
         stop = asyncio.Event()
         if sys.platform != "win32":
@@ -131,7 +129,7 @@ async def _run(
             await tunnel.start()
         upkeep = [asyncio.create_task(_keep_house(registry, config.keep_days))]
         if config.pictures:
-            upkeep.append(asyncio.create_task(importing.show_house_deck(registry, terminal.report)))
+            upkeep.append(asyncio.create_task(importing.show_house_pack(registry, terminal.report)))
         await stop.wait()
         for task in upkeep:
             task.cancel()

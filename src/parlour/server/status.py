@@ -24,7 +24,7 @@ async def health(request: web.Request) -> web.Response:
 async def describe_server(request: web.Request) -> web.Response:
     server = services(request)
     operator, sharing = access.is_operator(request), server.tunnel.sharing
-    house = server.registry.decks.house.get("mysterium")
+    house = next(iter(server.registry.packs.house.values()), None)
     return answer(
         {
             "version": __version__,

@@ -1,8 +1,10 @@
 """The database's tables, as the steps that lead from an empty database to today's format."""
 
+import json
 import secrets
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
 
@@ -46,6 +48,32 @@ def _format_2(sql: Sql, dialect: Dialect) -> None:
     # `touched` turns from a date into an uptime. Format 1 doesn't say when its server ran, so nothing is idle yet.
     sql("UPDATE tables SET touched = 0")
     sql("UPDATE decks SET touched = 0")
+    _let_games_keep_their_cards(sql)
+
+
+def _let_games_keep_their_cards(sql: Sql) -> None:
+    for column in (
+        "language TEXT",
+        "revision BIGINT NOT NULL DEFAULT 0",
+        "removed INTEGER NOT NULL DEFAULT 0",
+        # Where it was made, and its size: for the shares of the quota.
+        "code TEXT NOT NULL DEFAULT ''",
+        "address TEXT NOT NULL DEFAULT ''",
+        "bytes BIGINT NOT NULL DEFAULT 0",
+    ):
+        sql(f"ALTER TABLE decks ADD COLUMN {column}")
+    sql("UPDATE decks SET bytes = (SELECT coalesce(sum(cards.bytes), 0) FROM cards WHERE deck = decks.id)")
+    sql("CREATE TABLE retired (deck TEXT, card TEXT, PRIMARY KEY (deck, card))")
+    sql("CREATE TABLE dealt (code TEXT, number BIGINT, deck TEXT, card TEXT, PRIMARY KEY (code, number, card))")
+    sql("CREATE INDEX dealt_cards ON dealt (deck, card)")
+    for (code,) in sql("SELECT code FROM tables").fetchall():
+        (snapshot,) = sql("SELECT snapshot FROM tables WHERE code = ?", (code,)).fetchone()
+        with suppress(ValueError, LookupError, TypeError):  # It has no deck, or is damaged.
+            table = json.loads(snapshot)["table"]
+            deck, named = table["settings"][table["game"]]["deck"]["id"], set(json.dumps(table["match"]).split('"'))
+            for (card,) in sql("SELECT id FROM cards WHERE deck = ? AND width > 0", (deck,)).fetchall():
+                if card in named:
+                    sql("INSERT INTO dealt VALUES (?, ?, ?, ?)", (code, table["matches"], deck, card))
 
 
 STEPS: tuple[Callable[[Sql, Dialect], None], ...] = (_format_1, _format_2)

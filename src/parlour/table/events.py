@@ -22,6 +22,8 @@ class NeedDeal(Struct, frozen=True):
 class Deal(Struct, frozen=True):
     own: Cards
     seed: int
+    deck: GivenDeck | None = None
+    """The table's pack as it is now."""
 
 
 class NeedDeck(Struct, frozen=True):

@@ -23,6 +23,8 @@ def next_players(table: Table) -> list[Member]:
 
 
 def cannot_start(table: Table, own_counts: Mapping[str, int]) -> Refusal | None:
+    if table.cards_arriving and table.rules.pictured:
+        return refusals.CARDS_ARRIVING
     return table.rules.check(len(next_players(table)), typed_options(table), own_counts)
 
 

@@ -130,6 +130,10 @@ class DeckSummary(Struct, frozen=True, gc=False):
     counts: dict[str, int]
     readable: float
     """The share of its cards that bots can make sense of."""
+    pack: str = ""
+    """Stays the same when the deck changes. It is not the key either."""
+    language: str | None = None
+    """That of a word list."""
 
 
 class SharedView(Message, frozen=True, tag="view"):

@@ -13,7 +13,7 @@ from parlour.bots.bot import BotContext, Decision
 from parlour.bots.registry import BOTS
 from parlour.bots.remarks import Remark
 from parlour.games.game import Seat
-from parlour.table.state import GivenDeck, Table
+from parlour.table.state import Table
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,6 @@ class BotTask(Struct, frozen=True):
     member: int
     view: Any
     eye: int
-    deck: GivenDeck | None
     at_random: bool = False
 
 
@@ -70,7 +69,7 @@ def task_for(table: Table, member_id: int, *, at_random: bool = False) -> BotTas
     assert table.match is not None
     view = table.rules.view(table.match.state, table.seat_of(member_id))
     eye = zlib.crc32(f"{table.code} {member_id}".encode())
-    return BotTask(table.game, member_id, view, eye, table.current.deck, at_random)
+    return BotTask(table.game, member_id, view, eye, at_random)
 
 
 def ask(pacing: Pacing, table: Table, bots: list[int], now: float) -> tuple[Pacing, Thinking | None]:

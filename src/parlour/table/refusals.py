@@ -50,7 +50,7 @@ LONG_CHAT = Refusal("long_chat", f"A message has at most {limits.CHAT} character
 
 NO_DECK = Refusal("no_deck", "That deck is no longer on this server.")
 WRONG_DECK = Refusal("wrong_deck", "That deck is for another game.")
-DECK_IN_USE = Refusal("deck_in_use", "A game is being played with that deck.")
+CARDS_ARRIVING = Refusal("cards_arriving", "Pictures are still arriving.")
 
 
 def malformed(detail: object) -> Refusal:

@@ -9,7 +9,19 @@ from msgspec.structs import replace
 from parlour.bots.bot import Decision
 from parlour.games.game import Action, Refusal
 from parlour.games.registry import GAMES
-from parlour.table import access, chat, guest_cards, limits, matches, pacing, refusals, seat_requests, seating, settings
+from parlour.table import (
+    access,
+    chat,
+    guest_cards,
+    limits,
+    matches,
+    pacing,
+    packs,
+    refusals,
+    seat_requests,
+    seating,
+    settings,
+)
 from parlour.table import actions as a
 from parlour.table.events import Need, NeedAdvice, NeedDeal, NeedDeck
 from parlour.table.messages import Act
@@ -95,6 +107,7 @@ def _apply_to_table(table: Table, member: Member, action: Action, given: Circums
         case a.AddBot():
             return seating.add_bot(table)
         case a.Start():
+            table = packs.take_latest(table, given.supplied.deck)
             return matches.start(table, given.supplied.own, given.supplied.seed, given.present, given.now)
         case a.ToLobby():
             return replace(table, match=None, paused=False) if table.match else refusals.NO_GAME
@@ -103,7 +116,7 @@ def _apply_to_table(table: Table, member: Member, action: Action, given: Circums
         case a.SetOptions():
             return _in_lobby(settings.set_options(table, action.options))
         case a.UseDeck():
-            return _in_lobby(table.with_settings(deck=given.supplied))
+            return _in_lobby(packs.give(table, given.supplied))
         case a.ChooseLead():
             return replace(table, lead=None)
         case a.SetGuestCards():

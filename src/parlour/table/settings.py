@@ -38,13 +38,6 @@ def set_options(table: Table, changes: Mapping[str, Any]) -> Table | Refusal:
     return table.rules.check_options(options) or replace(table.with_settings(options=_plain(options)), pace=pace)
 
 
-def renew_deck(table: Table, game: str, deck: GivenDeck) -> Table | Refusal:
-    kept = table.settings.get(game)
-    if kept is None or kept.deck is None or kept.deck.id != deck.id or kept.deck == deck:
-        return refusals.NO_CHANGE
-    return replace(table, settings={**table.settings, game: replace(kept, deck=deck)})
-
-
 def typed_options(table: Table) -> Any:
     return msgspec.convert(table.current.options, table.rules.options_type)
 

@@ -129,6 +129,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     requests: tuple[SeatRequest, ...] = ()
     requests_made: int = 0
     paused: bool = False
+    cards_arriving: bool = False
+    """An upload is under way, so no game can start."""
     matches: int = 0
     match: Match | None = None
     chat: tuple[ChatLine, ...] = ()

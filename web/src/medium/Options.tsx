@@ -2,9 +2,9 @@
 import "./options.css";
 import { useId } from "preact/hooks";
 import { Choice, Icon, lookUp, Stepper, t, Toggle, useTable } from "../kit";
+import { usePacks } from "../pictures/cards";
 import type { GameProps } from "../shell/game";
 import { useServer } from "../shell/server";
-import text from "../text/en/medium/sets.json";
 import OwnWords from "../words/OwnWords";
 import { GuestWords } from "./GuestWords";
 import type { Options as Chosen } from "./protocol";
@@ -12,7 +12,6 @@ import type { Options as Chosen } from "./protocol";
 type Change = (options: Partial<Chosen>) => void;
 
 const SWITCHES = ["short", "aloud", "esp", "teams"] as const;
-const SETS = Object.keys(text).flatMap((key) => /^medium\.set\.(.+)/.exec(key)?.[1] ?? []);
 
 export function Options(props: GameProps<null, never, Chosen>) {
   const { options, deck } = props.view;
@@ -99,6 +98,7 @@ function Language({ chosen, disabled, change }: { chosen: string; disabled: bool
 }
 
 function Sets({ chosen, disabled, change }: { chosen: string[]; disabled: boolean; change: Change }) {
+  const sets = usePacks().filter(({ key }) => key === null);
   const toggle = (id: string) => (chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
   return (
     <details class="md-sets">
@@ -110,7 +110,7 @@ function Sets({ chosen, disabled, change }: { chosen: string[]; disabled: boolea
       </summary>
       <p class="control-help">{t("medium.option.sets.help")}</p>
       <div class="md-chips">
-        {SETS.map((id) => (
+        {sets.map(({ id, name }) => (
           <button
             key={id}
             type="button"
@@ -118,7 +118,7 @@ function Sets({ chosen, disabled, change }: { chosen: string[]; disabled: boolea
             disabled={disabled}
             onClick={() => change({ sets: toggle(id) })}
           >
-            <Icon name={chosen.includes(id) ? "check" : "plus"} /> {lookUp(`medium.set.${id}`)}
+            <Icon name={chosen.includes(id) ? "check" : "plus"} /> {lookUp(`medium.set.${id}`) ?? name}
           </button>
         ))}
       </div>

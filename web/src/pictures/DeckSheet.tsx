@@ -1,70 +1,32 @@
-// Adding pictures, and choosing among or removing the decks made before.
-import { useRef, useState } from "preact/hooks";
-import { Button, Choice, Confirm, IconButton, Name, Sheet, t } from "../kit";
-import type { DeckSummary } from "../shell/protocol";
-import { list } from "../text";
-import type { Decks, KeptDeck } from "./useDecks";
+// Adding and sorting pictures, and choosing among or removing the decks made before.
+import { useState } from "preact/hooks";
+import { Button, Choice, Confirm, IconButton, list, Name, Sheet, t, useTable } from "../kit";
+import { CARD_KINDS, type Kind } from "./cards";
+import { Picker, Progress } from "./Progress";
+import { Thumbnails } from "./Thumbnails";
+import { type Decks, HOUSE, type KeptDeck } from "./useDecks";
 
-const KINDS = ["vision", "character", "location", "object"] as const;
-const FILES = "image/*,.heic,.heif,.avif,.zip";
-
-export function contents({ counts }: DeckSummary): string {
-  return list(KINDS.flatMap((kind) => (counts[kind] ? t(`pictures.count.${kind}`, { count: counts[kind] }) : [])));
-}
-
-export function Progress({ decks: { work, faults } }: { decks: Decks }) {
-  return (
-    <>
-      {work && (
-        <label class="op-progress">
-          <span>{work.label}</span>
-          {work.share === undefined ? <progress key="unknown" /> : <progress value={work.share} />}
-        </label>
-      )}
-      {faults.length > 0 && (
-        <div role="alert">
-          <ul class="op-faults">
-            {faults.map((fault) => (
-              <li key={fault}>{fault}</li>
-            ))}
-          </ul>
-        </div>
-      )}
-    </>
+export function contents({ counts }: Pick<KeptDeck, "counts">): string {
+  const parts = CARD_KINDS.flatMap((kind) =>
+    counts[kind] ? t(`pictures.count.${kind}`, { count: counts[kind] }) : [],
   );
-}
-
-function Picker(props: { label: string; folder?: boolean; disabled: boolean; onPick: (files: File[]) => void }) {
-  const input = useRef<HTMLInputElement>(null);
-  const pick = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    props.onPick([...(currentTarget.files ?? [])]);
-    currentTarget.value = "";
-  };
-  const takes = props.folder ? { webkitdirectory: true } : { accept: FILES };
-  return (
-    <>
-      <Button icon="upload" disabled={props.disabled} onClick={() => input.current?.click()}>
-        {props.label}
-      </Button>
-      <input ref={input} type="file" multiple hidden onChange={pick} {...takes} />
-    </>
-  );
+  return parts.length ? list(parts) : t("pictures.empty");
 }
 
 export function DeckSheet({ decks, onClose }: { decks: Decks; onClose: () => void }) {
-  const [kind, setKind] = useState<(typeof KINDS)[number]>("vision");
-  const [removing, setRemoving] = useState<KeptDeck | null>(null);
-  const { kept, current } = decks;
+  const [kind, setKind] = useState<Kind>("vision");
+  const { editable } = decks;
+  const { deck } = useTable().view;
   const busy = decks.work !== null;
-  const add = (files: File[]) => void decks.add(files, kind === "vision" ? "" : `${kind}s/`);
+  const add = (files: File[]) => void decks.add(files, kind);
+  const label = (value: Kind) => t("pictures.tab", { kind: value, count: (editable && deck?.counts[value]) ?? 0 });
   return (
-    <Sheet title={t("pictures.title")} onClose={onClose}>
+    <Sheet title={editable?.name ?? t("pictures.title")} onClose={onClose}>
       <div class="stack op-sheet">
-        <p class="soft">{current ? t("pictures.adds_to", { name: current.name }) : t("pictures.how")}</p>
+        {!editable && <p class="soft">{t("pictures.how")}</p>}
         <Choice
           label={t("pictures.kind")}
-          help={t("pictures.kind_help")}
-          options={KINDS.map((value) => ({ value, label: t(`pictures.kind.${value}`) }))}
+          options={CARD_KINDS.map((value) => ({ value, label: label(value) }))}
           value={kind}
           onChange={setKind}
         />
@@ -73,46 +35,60 @@ export function DeckSheet({ decks, onClose }: { decks: Decks; onClose: () => voi
           <Picker label={t("pictures.folder")} folder disabled={busy} onPick={add} />
         </div>
         <Progress decks={decks} />
-        {kept.length > 0 && (
-          <ul class="op-decks" aria-label={t("pictures.kept")}>
-            {kept.map((deck) => (
-              <li key={deck.key}>
-                <div>
-                  <Name>{deck.name}</Name>
-                  <p class="small soft">{contents(deck)}</p>
-                </div>
-                {deck === current ? (
-                  <span class="tag">{t("pictures.chosen")}</span>
-                ) : (
-                  <Button disabled={busy} onClick={() => void decks.use(deck.key)}>
-                    {t("pictures.use")}
-                  </Button>
-                )}
-                <IconButton
-                  icon="trash"
-                  label={t("pictures.remove", { name: deck.name })}
-                  disabled={busy}
-                  onClick={() => setRemoving(deck)}
-                />
-              </li>
-            ))}
-          </ul>
-        )}
-        <Button kind="primary" wide onClick={onClose}>
-          {t("pictures.done")}
-        </Button>
+        {editable && <Thumbnails decks={decks} kind={kind} />}
+        <KeptDecks decks={decks} />
+        <div class="op-done">
+          <Button kind="primary" wide onClick={onClose}>
+            {t("pictures.done")}
+          </Button>
+        </div>
       </div>
+    </Sheet>
+  );
+}
+
+function KeptDecks({ decks }: { decks: Decks }) {
+  const [removing, setRemoving] = useState<KeptDeck | null>(null);
+  const given = useTable().view.deck;
+  const busy = decks.work !== null;
+  const own = decks.all.filter((deck) => deck.key !== HOUSE);
+  if (!own.length) return null;
+  return (
+    <>
+      <ul class="op-decks" aria-label={t("pictures.kept")}>
+        {own.map((deck) => (
+          <li key={deck.key}>
+            <div>
+              <Name>{deck.name}</Name>
+              <p class="small soft">{contents(given && deck === decks.inUse ? given : deck)}</p>
+            </div>
+            {deck === decks.inUse ? (
+              <span class="tag">{t("pictures.chosen")}</span>
+            ) : (
+              <Button disabled={busy} onClick={() => void decks.use(deck.key)}>
+                {t("pictures.use")}
+              </Button>
+            )}
+            <IconButton
+              icon="trash"
+              label={t("pictures.remove", { name: deck.name })}
+              disabled={busy}
+              onClick={() => setRemoving(deck)}
+            />
+          </li>
+        ))}
+      </ul>
       {removing && (
         <Confirm
           title={t("pictures.remove", { name: removing.name })}
           action={t("pictures.remove_action")}
           danger
-          onConfirm={() => void decks.remove(removing.key)}
+          onConfirm={() => void decks.remove(removing)}
           onClose={() => setRemoving(null)}
         >
           <p>{t("pictures.remove_help")}</p>
         </Confirm>
       )}
-    </Sheet>
+    </>
   );
 }

@@ -1,22 +1,23 @@
-// The lobby's row for the host's own pictures.
+// The lobby's row for the owner's own pictures.
 import "./pictures.css";
 import { useState } from "preact/hooks";
 import { Button, t, useTable } from "../kit";
 import type { GameProps } from "../shell/game";
-import type { DeckSummary } from "../shell/protocol";
-import { useFetched } from "../shell/server";
-import { contents, DeckSheet, Progress } from "./DeckSheet";
-import { useDecks } from "./useDecks";
+import { useServer } from "../shell/server";
+import { contents, DeckSheet } from "./DeckSheet";
+import { Progress } from "./Progress";
+import { HOUSE, useDecks } from "./useDecks";
 
 export default function OwnPictures({ view, send }: GameProps<null, never, unknown>) {
-  const { isHost } = useTable();
+  const { isOwner } = useTable();
   const [open, setOpen] = useState(false);
-  const decks = useDecks(send);
-  const server = useFetched<{ sight: boolean; pictures: DeckSummary | null }>("api/server").data;
+  const decks = useDecks(send, isOwner);
+  const server = useServer();
   const { deck } = view;
-  const { current, work } = decks;
-  if (!isHost && !deck) return null;
-  const unseen = deck && deck.readable < 1 && server;
+  const { editable, work } = decks;
+  if (!isOwner && !deck) return null;
+  const house = decks.all.find(({ key }) => key === HOUSE);
+  const unseen = deck && deck.readable < 1 && view.members.some(({ bot }) => bot) && server;
   return (
     <div class="op-row">
       <div>
@@ -25,26 +26,26 @@ export default function OwnPictures({ view, send }: GameProps<null, never, unkno
           {deck ? t("pictures.in_use", { name: deck.name, contents: contents(deck) }) : t("pictures.help")}
         </p>
       </div>
-      {unseen && <p class="op-warning">{t(server.sight ? "pictures.unseen" : "pictures.blind")}</p>}
-      {!open && <Progress decks={decks} />}
-      {isHost && (
+      {unseen && !work && <p class="op-warning">{t(server.sight ? "pictures.unseen" : "pictures.blind")}</p>}
+      {isOwner && !open && <Progress decks={decks} onResume={() => setOpen(true)} />}
+      {isOwner && (
         <div class="row">
-          {unseen && server.sight && current && (
-            <Button icon="bot" disabled={!!work} onClick={() => void decks.look(current.key)}>
+          {unseen && server.sight && editable && (
+            <Button icon="bot" disabled={!!work} onClick={() => void decks.look(editable.key)}>
               {t("pictures.look")}
             </Button>
           )}
           <Button icon={deck ? undefined : "plus"} onClick={() => setOpen(true)}>
             {t(deck ? "pictures.change" : "pictures.add")}
           </Button>
-          {(deck ?? server?.pictures) && (
-            <Button kind="quiet" onClick={() => void send({ type: "use_deck", key: deck ? null : "house" })}>
-              {deck ? t("pictures.built_in") : t("pictures.house", { name: server?.pictures?.name ?? "" })}
+          {(deck ?? house) && (
+            <Button kind="quiet" disabled={!!work} onClick={() => void decks.use(deck ? null : HOUSE)}>
+              {deck ? t("pictures.built_in") : t("pictures.house", { name: house?.name ?? "" })}
             </Button>
           )}
         </div>
       )}
-      {open && isHost && <DeckSheet decks={decks} onClose={() => setOpen(false)} />}
+      {open && isOwner && <DeckSheet decks={decks} onClose={() => setOpen(false)} />}
     </div>
   );
 }

@@ -1,18 +1,29 @@
-// Sends pictures to a deck on the server, and hears how each one fared.
-import { api, request } from "../kit";
+// The calls that change a deck on the server.
+import { api, ApiError, request } from "../kit";
 import type { Refusal } from "../shell/protocol";
+import type { Kind } from "./cards";
 
 export interface Step {
   name: string;
   done: number;
   total: number;
   refusal: Refusal | null;
+  card: string | null;
+  /** The file's folder, if it names no kind of card. */
+  folder: string | null;
 }
 
 export interface Host {
   code: string;
   token: string | null;
 }
+
+/** A deck, and the table at which its owner changes it. */
+export interface Target extends Host {
+  key: string;
+}
+
+const MEGA = 1_000_000;
 
 export async function createDeck({ code, token }: Host, name: string): Promise<string> {
   return (await api<{ key: string }>(`api/tables/${code}/decks`, { token, json: { name } })).key;
@@ -22,22 +33,39 @@ export async function removeDeck(key: string): Promise<void> {
   await request("api/deck", { method: "DELETE", headers: { "Deck-Key": key } });
 }
 
-export function pathOf(file: File): string {
-  return file.webkitRelativePath || file.name;
+/** `null` takes the cards out of the deck. */
+export async function moveCards({ code, token, key }: Target, cards: string[], kind: Kind | null): Promise<void> {
+  await request(`api/tables/${code}/decks/moves`, { token, json: { cards, kind }, headers: { "Deck-Key": key } });
 }
 
-/** `folder` says which kind of card a loose picture is. */
-export function addFile(host: Host, key: string, file: File, folder: string, hear: (step: Step) => void) {
-  const name = encodeURIComponent(file.webkitRelativePath || (/\.zip$/i.test(file.name) ? "" : folder) + file.name);
-  return follow(host, key, `files?name=${name}`, file, hear);
+/** Holds Start back for a few seconds, or lets it go. Gives whether the server was reached. */
+export function promiseMore({ code, token }: Host, more: boolean): Promise<boolean> {
+  return request(`api/tables/${code}/decks/arriving`, { token, json: { more } }).then(
+    () => true,
+    (error: unknown) => !isCut(error),
+  );
 }
 
-export function showBots(host: Host, key: string, hear: (step: Step) => void) {
-  return follow(host, key, "sight", "", hear);
+export const isCut = (error: unknown) => !(error instanceof ApiError) || error.code === "unreachable";
+export const isZip = (file: File) => /\.zip$/i.test(file.name);
+
+/** `kind` is that of a loose picture. In a folder or a zip, the folders' names decide. */
+export async function addFile(to: Target, file: File, kind: Kind, hear: (step: Step) => void, signal: AbortSignal) {
+  // A browser would send all of a large file before it listened to the server's refusal.
+  const limit = isZip(file) ? 1000 : 64;
+  if (file.size > limit * MEGA)
+    throw new ApiError(413, { code: "picture_too_large", args: { name: file.name, limit } });
+  const name = file.webkitRelativePath || (isZip(file) || kind === "vision" ? file.name : `${kind}s/${file.name}`);
+  await follow(to, `files?name=${encodeURIComponent(name)}`, file, hear, signal);
 }
 
-async function follow({ code, token }: Host, key: string, path: string, body: BodyInit, hear: (step: Step) => void) {
-  const response = await request(`api/tables/${code}/decks/${path}`, { token, body, headers: { "Deck-Key": key } });
+export function showBots(to: Target, hear: (step: Step) => void) {
+  return follow(to, "sight", "", hear);
+}
+
+async function follow(to: Target, path: string, body: BodyInit, hear: (step: Step) => void, signal?: AbortSignal) {
+  const headers = { "Deck-Key": to.key };
+  const response = await request(`api/tables/${to.code}/decks/${path}`, { token: to.token, body, headers, signal });
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   for (let piece = await reader?.read(); piece && !piece.done; piece = await reader?.read()) {

@@ -1,94 +1,144 @@
-// The host's decks: those that this browser remembers, and the work under way on one.
-import { useState } from "preact/hooks";
-import { api, ApiError, t, useStored, useTable } from "../kit";
+// The owner's decks: those that this browser remembers or the server offers, and the work under way on one.
+import { useEffect, useState } from "preact/hooks";
+import { api, ApiError, load, refusalText, save, t, useStored, useTable } from "../kit";
 import type { DeckSummary, UseDeck } from "../shell/protocol";
 import { explain } from "../shell/server";
-import { refusalText } from "../text";
-import { addFile, createDeck, pathOf, removeDeck, showBots, type Step } from "./uploads";
+import { type Kind, usePacks } from "./cards";
+import { sendFiles, UNFINISHED, type Unfinished, UNSORTED, type Unsorted, type Work } from "./sending";
+import { createDeck, isZip, moveCards, promiseMore, removeDeck, showBots } from "./uploads";
 
-export interface KeptDeck extends DeckSummary {
+export interface KeptDeck extends Pick<DeckSummary, "pack" | "name" | "counts"> {
   key: string;
-}
-
-export interface Work {
-  label: string;
-  /** From 0 to 1, or undefined when it can't be known. */
-  share?: number;
 }
 
 export type Decks = ReturnType<typeof useDecks>;
 
-export function useDecks(send: (action: UseDeck) => Promise<boolean>) {
+export const HOUSE = "house";
+const KEPT = "picture-decks";
+const stored = () => load<KeptDeck[]>(KEPT, []);
+const forget = (key: string) =>
+  save(
+    KEPT,
+    stored().filter((deck) => deck.key !== key),
+  );
+
+// Outside any component, since an upload goes on while the owner looks at the other game.
+let progress: { work: Work | null; faults: string[] } = { work: null, faults: [] };
+let redraw: (() => void) | undefined;
+
+function report(change: Partial<typeof progress>) {
+  progress = { ...progress, ...change };
+  redraw?.();
+}
+
+const tell = {
+  work: (work: Work) => report({ work }),
+  fault: (text: string) => report({ faults: [...new Set([...progress.faults, text])] }),
+};
+
+/** Keeps what the server now says of a deck, or forgets one that it no longer has. */
+async function remember(key: string): Promise<KeptDeck> {
+  try {
+    const { pack, name, counts } = await api<DeckSummary>("api/deck", { headers: { "Deck-Key": key } });
+    const deck = { key, pack, name, counts };
+    const known = stored().some((each) => each.key === key);
+    save(KEPT, known ? stored().map((each) => (each.key === key ? deck : each)) : [deck, ...stored()]);
+    return deck;
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "no_deck") forget(key);
+    throw error;
+  }
+}
+
+async function attempt(job: () => Promise<unknown>) {
+  report({ faults: [] });
+  await job().catch((error: unknown) => tell.fault(explain(error)));
+}
+
+export function useDecks(send: (action: UseDeck) => Promise<boolean>, mayChange: boolean) {
   const { view, token } = useTable();
   const host = { code: view.code, token };
-  const [kept, setKept] = useStored<KeptDeck[]>("picture-decks", []);
-  const [work, setWork] = useState<Work | null>(null);
-  const [faults, setFaults] = useState<string[]>([]);
-  const fault = (text: string) => setFaults((earlier) => (earlier.includes(text) ? earlier : [...earlier, text]));
-  const forget = (key: string) => setKept(kept.filter((deck) => deck.key !== key));
-  const current = kept.find((deck) => deck.id === view.deck?.id);
+  const [remembered] = useStored<KeptDeck[]>(KEPT, []);
+  const [unfinished] = useStored<Unfinished | null>(UNFINISHED, null);
+  const [unsorted] = useStored<Unsorted | null>(UNSORTED, null);
+  const [removed, setRemoved] = useState<string[]>([]);
+  const [, setDrawn] = useState({});
+  const offered = usePacks().flatMap(({ id, key, name, counts }) =>
+    key && !removed.includes(id) && !remembered.some((deck) => deck.pack === id) ? { key, pack: id, name, counts } : [],
+  );
+  const all = [...remembered, ...offered];
+  const inUse = all.find((deck) => deck.pack === view.deck?.pack);
+  const editable = mayChange && inUse?.key !== HOUSE ? inUse : undefined;
 
-  async function attempt(job: () => Promise<unknown>, key?: string) {
-    setFaults([]);
-    try {
-      await job();
-    } catch (error) {
-      if (key && error instanceof ApiError && error.code === "no_deck") forget(key);
-      fault(explain(error));
-    }
-    setWork(null);
+  useEffect(() => {
+    redraw = () => setDrawn({});
+    if (mayChange) for (const { key } of remembered) remember(key).catch(() => null);
+    if (mayChange && unfinished && !progress.work) void promiseMore(host, false);
+    return () => (redraw = undefined);
+  }, [mayChange]);
+
+  async function remove({ key, pack }: KeptDeck, leaveTable: boolean) {
+    await removeDeck(key);
+    forget(key);
+    setRemoved((earlier) => [...earlier, pack]);
+    if (leaveTable) await send({ type: "use_deck", key: null });
   }
 
-  async function give(key: string) {
-    const summary = await api<DeckSummary>("api/deck", { headers: { "Deck-Key": key } });
-    if (!Object.keys(summary.counts).length) return removeDeck(key);
-    setKept([{ ...summary, key }, ...kept.filter((deck) => deck.key !== key)]);
-    await send({ type: "use_deck", key });
-  }
-
-  async function upload(files: File[], folder: string) {
+  async function add(files: File[], kind: Kind) {
     const [first] = files;
     if (!first) return;
-    const named = first.webkitRelativePath.split("/")[0] || /^(.*)\.zip$/i.exec(first.name)?.[1];
-    const key = current?.key ?? (await createDeck(host, named ?? t("pictures.unnamed")));
-    for (const [index, file] of files.entries()) {
-      const label = t("pictures.adding", { name: file.name });
-      setWork({ label, share: files.length > 1 ? index / files.length : undefined });
-      const hear = ({ done, total, refusal }: Step) => {
-        setWork({ label, share: (index + done / total) / files.length });
-        if (refusal) fault(refusalText(refusal));
-      };
-      await addFile(host, key, file, folder, hear).catch((error: unknown) => {
-        fault(t("pictures.failed", { name: pathOf(file), why: explain(error) }));
-      });
+    tell.work({ label: t("pictures.adding", { number: 1, total: files.length }) });
+    await promiseMore(host, true);
+    try {
+      const named = first.webkitRelativePath.split("/")[0] || (isZip(first) && first.name.slice(0, -4));
+      const { key } = editable ?? (await remember(await createDeck(host, named || t("pictures.unnamed"))));
+      // The table has the deck from the start, so it keeps whatever arrives.
+      if (!editable) await send({ type: "use_deck", key });
+      await sendFiles({ ...host, key }, files, kind, tell);
+      const deck = await remember(key);
+      if (!Object.keys(deck.counts).length) await remove(deck, true);
+    } finally {
+      await promiseMore(host, false);
+      report({ work: null });
     }
-    await give(key);
   }
 
   async function look(key: string) {
-    setWork({ label: t("pictures.waking") });
-    await showBots(host, key, ({ done, total, refusal }) => {
-      if (done) setWork({ label: t("pictures.looking", { done, total }), share: done / total });
-      if (refusal) fault(refusalText(refusal));
-    });
-    await give(key);
+    tell.work({ label: t("pictures.waking") });
+    await showBots({ ...host, key }, ({ done, total, refusal }) => {
+      if (done) tell.work({ label: t("pictures.looking", { done, total }), share: done / total });
+      if (refusal) tell.fault(refusalText(refusal));
+    }).finally(() => report({ work: null }));
   }
 
-  async function remove(key: string) {
-    await removeDeck(key);
-    forget(key);
-    if (key === current?.key) await send({ type: "use_deck", key: null });
+  async function move(cards: string[], kind: Kind | null) {
+    if (!editable) return;
+    await moveCards({ ...host, key: editable.key }, cards, kind);
+    await remember(editable.key);
+  }
+
+  async function sort(folder: string, kind: Kind) {
+    if (!unsorted) return;
+    const { [folder]: cards = [], ...folders } = unsorted.folders;
+    await move(cards, kind);
+    save(UNSORTED, { ...unsorted, folders });
   }
 
   return {
-    kept,
-    current,
-    work,
-    faults,
+    all,
+    inUse,
+    /** The deck in use, if this browser may change it. */
+    editable,
+    ...progress,
+    unfinished: !progress.work && unfinished?.key === editable?.key ? unfinished : null,
+    unsorted: !progress.work && unsorted && unsorted.key === editable?.key ? Object.entries(unsorted.folders) : [],
     /** Adds to the deck in use, or else makes a new one. */
-    add: (files: File[], folder: string) => attempt(() => upload(files, folder)),
-    use: (key: string) => attempt(() => give(key), key),
-    look: (key: string) => attempt(() => look(key), key),
-    remove: (key: string) => attempt(() => remove(key), key),
+    add: (files: File[], kind: Kind) => attempt(() => add(files, kind)),
+    giveUp: () => save(UNFINISHED, null),
+    use: (key: string | null) => send({ type: "use_deck", key }),
+    look: (key: string) => attempt(() => look(key)),
+    move: (card: string, kind: Kind | null) => attempt(() => move([card], kind)),
+    sort: (folder: string, kind: Kind) => attempt(() => sort(folder, kind)),
+    remove: (deck: KeptDeck) => attempt(() => remove(deck, deck === inUse)),
   };
 }

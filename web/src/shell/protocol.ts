@@ -39,6 +39,8 @@ export interface DeckSummary {
   name: string;
   counts: Record<string, number>;
   readable: number;
+  pack: string;
+  language: string | null;
 }
 
 export interface MemberView {

@@ -12,6 +12,8 @@ export interface Sharing {
 export interface ServerInfo {
   addresses: string[];
   password: boolean;
+  /** Whether bots can be shown own pictures. */
+  sight: boolean;
   /** The names of the languages that Medium has cards in, by code. */
   languages?: Record<string, string>;
   /** Whether this browser has opened the private link of whoever runs the server. */

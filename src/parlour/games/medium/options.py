@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from parlour.games.game import Refusal
+from parlour.games.game import Pack, Refusal
 from parlour.words.language import ENGLISH, Language, get_language, language_codes
 
 PLAYERS = range(2, 9)
@@ -34,6 +34,11 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
 
 def language_of(options: Options) -> Language:
     return get_language(options.language)
+
+
+def packs(options: Options) -> tuple[Pack, ...]:
+    """The sets of the table's language."""
+    return tuple(Pack(each.id, each.name, {"word": each.words}) for each in language_of(options).sets)
 
 
 def sets_needed(players: int) -> int:
