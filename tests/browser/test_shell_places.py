@@ -1,10 +1,13 @@
 """Nobody loses their place or their move, and nobody watches unseen."""
 
 import json
+from random import Random
 
 from playwright.sync_api import expect
 
+from parlour.bots import random_action
 from tests.browser.party import Party, axe, button, expect_phase, from_menu, start, view_of
+from tests.table.evening import Evening
 from tests.table.test_fixtures import read, server_on
 
 
@@ -126,6 +129,21 @@ def test_your_move_lights_the_screens_edge_and_a_tap_keeps_it_awake(party):
     start(ann)
     expect(ann.locator(".your-move")).to_be_visible()
     assert ann.evaluate("window.locks") == 1
+
+
+def test_a_tie_of_eight_long_names_fits_the_tv(party):
+    evening = Evening(pace="instant", short=True)
+    guests = [evening.join(f"{letter}aximiliana Wolfeschlegelstein-{letter}") for letter in "MWHBDKRN"]
+    guests[0].do("start")
+    while guests[0].view["phase"] != "over":
+        for guest in guests:
+            if action := random_action(guest.view, Random(0)):
+                guest.do(action | {"type": "pass"} if action["type"] == "say" else action)
+    tv, view = party.device(1280, 720), json.dumps(evening.watch().view)
+    tv.route_web_socket("**/socket", lambda socket: socket.on_message(lambda _: socket.send(view)))
+    tv.goto(f"{party.url}/tv/{party.open_table('medium')}")
+    result, stage = tv.locator(".md-result").bounding_box(), tv.locator(".tv-stage").bounding_box()
+    assert stage["y"] <= result["y"] and result["y"] + result["height"] <= stage["y"] + stage["height"]
 
 
 def test_the_seats_that_a_browser_stored_under_the_last_release_still_open(browser, tmp_path):

@@ -20,16 +20,15 @@ export function Result(table: PublicProps) {
         <div class="md-velvet">
           <Wheel />
         </div>
-        <p class="eyebrow">{t(`medium.result.${title}`)}</p>
+        {title !== "tie" && <p class="eyebrow">{t(`medium.result.${title}`)}</p>}
         <p class="md-winners-emblems">
           {seats.map((seat) => (
             <Emblem key={seat} seat={seat} />
           ))}
         </p>
-        <h2 id="md-result" class={winners.length > 1 ? "md-tied" : ""}>
-          {winners.map((pair) => (
-            <span key={pair.seats.join()}>{list(pair.seats.map((seat) => nameOf(table, seat)))} </span>
-          ))}
+        {/* Up to eight pairs may tie, so only the ranking names them. */}
+        <h2 id="md-result">
+          {title === "tie" ? t("medium.result.tie") : list(seats.map((seat) => nameOf(table, seat)))}
         </h2>
         <p class="md-winners-points">{t("medium.points", { count: winners[0]?.total ?? 0 })}</p>
       </div>
