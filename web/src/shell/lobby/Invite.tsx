@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Choice, Icon, Sheet, t, url } from "../../kit";
+import { Button, Choice, Icon, Sheet, t, url, useTable } from "../../kit";
 import { ShareButton } from "../sharing/ShareButton";
 import { spoken, useAddress, type Address } from "./address";
 import { CopyLink, Qr } from "./Qr";
@@ -14,6 +14,7 @@ export function Code({ code }: { code: string }) {
 
 export function Invite({ code }: { code: string }) {
   const address = useAddress();
+  const { locked } = useTable().view;
   const [open, setOpen] = useState<"qr" | "help" | "tv" | null>(null);
   const close = () => setOpen(null);
   const { base } = address;
@@ -32,6 +33,7 @@ export function Invite({ code }: { code: string }) {
         </div>
       </div>
       {base !== null && <CopyLink link={base ? base + code : ""} label={t("invite.link")} />}
+      {locked && <p class="soft small">{t("invite.locked")}</p>}
       {address.shared && <p class="soft small">{t("invite.cloudflare")}</p>}
       <ShareButton />
       <div class="invite-more">
