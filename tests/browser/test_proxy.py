@@ -84,11 +84,16 @@ def test_the_operator_invites_a_friend_far_away(browser, tmp_path):
             proxy_pass {tunnel.url}; proxy_http_version 1.1; proxy_set_header Cf-Connecting-Ip 198.51.100.1;
             proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection $http_connection; }}"""
         with nginx(tmp_path, https_server(tmp_path, port, cloudflare)):
-            friend = party.join(code, "Ben", party.phone(ignore_https_errors=True), f"https://{tunnel.hostname}")
+            friend = party.phone(ignore_https_errors=True)
+            friend.clock.install()
+            party.join(code, "Ben", friend, f"https://{tunnel.hostname}")
             expect(button(friend, "Sharing with friends far away")).to_have_count(0)
             start(host, friend)
             os.kill(tunnel.pid, signal.SIGKILL)
             expect(sheet).to_contain_text("The link has changed")
         expect(sheet.get_by_role("textbox")).to_have_value(f"https://{stand_in.starts[1].hostname}/{code}")
+        expect(friend.locator("body")).to_contain_text("You are offline")
+        friend.clock.run_for(25_000)
+        expect(friend.locator("body")).to_contain_text("whether the link has changed")
         button(sheet, "Stop sharing").click()
         expect(button(sheet, "Get a link")).to_be_visible()

@@ -5,6 +5,7 @@ import type { TableAccess } from "../kit/table";
 import { Connection, type ConnectionState } from "./connection";
 import type { GameProps } from "./game";
 import type { MemberView, Refused, View } from "./protocol";
+import { useLinkMayHaveChanged } from "./lobby/address";
 
 /** What the shell's own screens are given: the same as a game's. */
 export type TableProps = Readonly<GameProps<unknown, never, Record<string, unknown>>>;
@@ -80,6 +81,8 @@ export function useTrouble({ status, pending }: ConnectionState): string | undef
     const timer = oldest && setTimeout(() => setSlow(oldest), SLOW_MS);
     return () => clearTimeout(timer);
   }, [oldest]);
+  const linkIsDoubtful = useLinkMayHaveChanged(status === "offline");
+  if (linkIsDoubtful) return t("connection.link_changed");
   if (status === "offline") return t(oldest ? "connection.offline_pending" : "connection.offline");
   if (status === "blocked") return t("connection.blocked");
   return oldest && oldest === slow ? t("connection.sending") : undefined;

@@ -1,10 +1,12 @@
 // Where other devices can find this server.
+import { useEffect, useState } from "preact/hooks";
 import { url, useStored } from "../../kit";
 import { useServer } from "../server";
 
 const THIS_DEVICE_ONLY = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 /** Sharing may start or stop, or get a new address, while an invitation is on show. */
 const POLL_MS = 4000;
+const DOUBT_MS = 20_000;
 
 export interface Address {
   /** Ends in a slash. `null` when no other device can reach the server, and `undefined` until it has said. */
@@ -24,6 +26,19 @@ export function useAddress(): Address {
     .map((address) => address.replace(/\/?$/, "/"))
     .filter((address) => !THIS_DEVICE_ONLY.test(new URL(address).hostname));
   return { base: choices.includes(chosen) ? chosen : (choices[0] ?? null), shared: false, choices, choose };
+}
+
+/** Whether this page came through a tunnel, and has been cut off for so long that there may be a new one. */
+export function useLinkMayHaveChanged(offline: boolean): boolean {
+  const server = useServer();
+  const byTunnel = server?.shared && server.addresses[0] === url("./");
+  const [long, setLong] = useState(false);
+  useEffect(() => {
+    setLong(false);
+    const timer = offline && byTunnel ? setTimeout(() => setLong(true), DOUBT_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [offline, byTunnel]);
+  return long;
 }
 
 /** An address as one would type it. */
