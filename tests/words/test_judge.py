@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlour.words import same
-from parlour.words.judge import is_banned, tidy
+from parlour.words import is_banned, same
+from parlour.words.folding import tidy
 
 
 def pairs(text):

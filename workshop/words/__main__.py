@@ -6,7 +6,7 @@ import click
 from platformdirs import user_cache_path
 
 import parlour.words
-from workshop.words import fit, lexicon, tables
+from workshop.words import fit, tables
 from workshop.words.sources import Sources
 from workshop.words.wordnet import WordNet
 
@@ -22,7 +22,6 @@ def main(folder: Path, answers: tuple[Path, ...]) -> None:
     sources = Sources(folder)
     sources.fetch()
     wordnet = WordNet(sources.wordnet)
-    lexicon.build(sources, wordnet, DATA / "en" / "lexicon.txt.gz")
     tables.build(sources, wordnet, DATA)
     if answers:
         fit.fit(answers, DATA / "weights.json")

@@ -58,6 +58,17 @@ class WordNet:
         return senses
 
     @cached_property
+    def counts(self) -> dict[tuple[str, str], int]:
+        """For a word and a synset's key, how often the word had that sense in WordNet's tagged texts."""
+        counts = {}
+        for sense, number, count in map(str.split, self._lines("cntlist.rev")):
+            word, _, code = sense.replace("_", " ").partition("%")
+            keys = self.senses.get((word, "nvara"[int(code[0]) - 1]), [])
+            if int(number) <= len(keys):
+                counts[word, keys[int(number) - 1]] = int(count)
+        return counts
+
+    @cached_property
     def lemmas(self) -> set[str]:
         return {word for word, _ in self.senses}
 

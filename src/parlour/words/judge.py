@@ -4,163 +4,137 @@ It forgives how a word was written, and never merges two different real words: t
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import NamedTuple
 
-from parlour.words.folding import accents_clash, tidy, tokens
-from parlour.words.lexicon import Kind, look_up
-from parlour.words.numbers import with_digits
-from parlour.words.typos import EDIT, distance, is_typo
+from parlour.words import typos
+from parlour.words.folding import accents_clash, tidy
+from parlour.words.lexicon import Kind, Lexicon
+from parlour.words.phrases import LONGEST_WORD, Phrase, Reader, Word
+from parlour.words.spelling import Rules
 
-__all__ = ["is_banned", "same", "spellings", "tidy", "warm"]
-
-_ARTICLES = frozenset(("a", "an", "the"))
-_LONGEST_WORD = 30
+_SHORTEST_TWICE_MISSPELT = 5
+_LONG_COMPOUND = 9
 
 
-class _Word(NamedTuple):
-    text: str
-    kind: Kind
-    forms: tuple[str, ...]
-    """Itself, then its singulars and American spellings."""
+class Judge:
+    def __init__(self, rules: Rules, lexicon: Lexicon) -> None:
+        self._rules, self._lexicon = rules, lexicon
+        self.reader = Reader(rules, lexicon)
 
+    def same(self, a: str, b: str) -> bool:
+        """Whether two words match without a vote."""
+        first, second = self._read(a, b)
+        if not self._match(first, second):
+            return False
+        # In CAFÉ and CAFÈ one accent is just a slip.
+        return not accents_clash(a, b) or all(word.kind is Kind.COMMON and len(word.text) > 3 for word in first.spelt)
 
-class _Phrase(NamedTuple):
-    words: tuple[_Word, ...]
-    """Without a leading article, and with numbers as digits."""
-    keys: frozenset[str]
-    """Its spellings without spaces. Two phrases that share one are the same."""
-    spelt: tuple[_Word, ...]
-    """Without a leading article, and with numbers as they were written."""
-    has_unknown: bool
-
-
-def same(a: str, b: str) -> bool:
-    """Whether the judge calls two words a match (M12).
-
-    Case, spacing, hyphens, apostrophes, accents, a leading article, plurals, British spellings, digits for number
-    words and misspellings are forgiven. Two different real words never match, and nor does an empty one.
-    """
-    first, second = _read(a), _read(b)
-    if not _match(first, second):
+    def is_banned(self, word: str, banned: Iterable[str]) -> bool:
+        """Whether a word is one of `banned`, or a phrase with one of them in it."""
+        for other in (banned,) if isinstance(banned, str) else banned:
+            phrase, barred = self._read(word, other)
+            is_phrase = len(phrase.spelt) > 1
+            if not (is_phrase or phrase.has_unknown or barred.has_unknown) and phrase.keys.isdisjoint(barred.keys):
+                continue  # The usual case, and every move pays for it: one real word, and others.
+            if self.same(word, other) or (
+                is_phrase and self._contains(phrase, barred) and self._has_accents(word, other)
+            ):
+                return True
         return False
-    # In CAFÉ and CAFÈ one accent is just a slip.
-    return not accents_clash(a, b) or all(word.kind is Kind.ENGLISH and len(word.text) > 3 for word in first.spelt)
+
+    def _read(self, a: str, b: str) -> tuple[Phrase, Phrase]:
+        if self._rules.dotless_i and not {"ı", "İ"}.isdisjoint(a + b):
+            a, b = (tidy(text).replace("I", "ı") for text in (a, b))
+        return self.reader.phrase(a), self.reader.phrase(b)
+
+    def _match(self, a: Phrase, b: Phrase) -> bool:
+        if not a.keys.isdisjoint(b.keys):
+            return True
+        if len(a.spelt) != len(b.spelt):
+            return self._misspells_and_respaces(a, b) or self._misspells_and_respaces(b, a)
+        if len(a.spelt) == 1:
+            return (a.has_unknown or b.has_unknown) and self._words_match(a.spelt[0], b.spelt[0])
+        unlike = [(x, y) for x, y in zip(a.spelt, b.spelt, strict=True) if not self._words_match(x, y)]
+        if len(unlike) != 1:
+            return bool(a.spelt) and not unlike
+        # The rest of HARRY POTER shows that the rarer word is a slip, although it is real in some language.
+        typed, meant = sorted(unlike[0], key=lambda word: word.kind)
+        return typed.kind < meant.kind and len(meant.text) > 4 and meant.text.isalpha() and self._is_slip(typed, meant)
+
+    def _misspells_and_respaces(self, typed: Phrase, meant: Phrase) -> bool:
+        """ICECREM for ICE CREAM. But SNOWDOG is two real words, and no typo of SNOW FOG."""
+        if not typed.has_unknown or any(word.kind is not Kind.COMMON for word in meant.spelt):
+            return False
+        typo, joined = (self._rules.key("".join(word.text for word in phrase.spelt)) for phrase in (typed, meant))
+        if typo == joined:
+            return True
+        if not 6 < len(joined) <= LONGEST_WORD or not typos.is_typo(typo, joined):
+            return False
+        halves = (map(self.reader.word, (typo[:cut], typo[cut:])) for cut in range(3, len(typo) - 2))
+        return typos.distance(typo, joined) <= typos.EDIT and not any(
+            head.kind is tail.kind is Kind.COMMON for head, tail in halves
+        )
+
+    def _words_match(self, a: Word, b: Word) -> bool:
+        if any(form in b.forms for form in a.forms):
+            return True
+        if a.kind is b.kind is Kind.COMMON and a.is_coined != b.is_coined:
+            # SELBSTVERTAUEN happens to be two words. In a word as short as HAUSBROT, that is more likely meant.
+            first, second = self._rules.as_heard(a.text), self._rules.as_heard(b.text)
+            return max(len(a.text), len(b.text)) >= _LONG_COMPOUND and typos.distance(first, second) <= typos.EDIT
+        typed, meant = (a, b) if a.kind is Kind.UNKNOWN else (b, a)
+        if typed.kind is not Kind.UNKNOWN or meant.kind is Kind.OTHER:
+            return False
+        return self._is_slip(typed, meant) if meant.kind is Kind.COMMON else self._misspell_one_word(a.text, b.text)
+
+    def _is_slip(self, typed: Word, meant: Word) -> bool:
+        heard = self._rules.as_heard
+        return any(typos.is_typo(heard(typo), heard(form)) for typo in typed.forms for form in meant.forms)
+
+    def _misspell_one_word(self, a: str, b: str) -> bool:
+        """Whether two spellings that are no words are slips for the same one. It starts as one of them does."""
+        rules = self._rules
+        first, second = rules.as_heard(a), rules.as_heard(b)
+        if min(len(a), len(b)) < _SHORTEST_TWICE_MISSPELT or not typos.could_share_a_word(first, second):
+            return False
+        shared = typos.common_start(rules.key(a), rules.key(b))
+        for start in {shared[: max(2, len(shared) // 2)]} if len(shared) > 1 else {rules.key(a)[:2], rules.key(b)[:2]}:
+            near = (word for word in self._lexicon.common_words(start) if abs(len(word) - len(a)) <= 2)
+            if any(typos.is_typo(first, word) and typos.is_typo(second, word) for word in map(rules.as_heard, near)):
+                return True
+        return False
+
+    def _has_accents(self, phrase: str, part: str) -> bool:
+        """False if the only words of the phrase that could be `part` have other accents."""
+        if phrase.isascii() or part.isascii():
+            return True
+        keys = self.reader.phrase(part).keys
+        alike = [word for word in phrase.split() if not keys.isdisjoint(self.reader.phrase(word).keys)]
+        return not alike or any(self.same(word, part) for word in alike)
+
+    def _contains(self, phrase: Phrase, part: Phrase) -> bool:
+        """Whether some run of the phrase's words is `part`, however that is spaced."""
+        for words in {phrase.spelt, phrase.counted}:
+            for start in range(len(words)):
+                run = words[start : start + len(part.spelt)]
+                if run and len(run) == len(part.spelt) and all(map(self._words_match, run, part.spelt)):
+                    return True
+                joined = ""
+                for word in words[start:]:
+                    if any(joined + form in part.keys for form in word.forms):
+                        return True
+                    joined += word.forms[0]
+        return False
 
 
 def is_banned(word: str, banned: Iterable[str]) -> bool:
-    """Whether a word is one of `banned`, or a phrase with one of them in it (M10).
+    from parlour.words.language import get_language
 
-    A compound (SNOWMAN for SNOW) is allowed, and so is one part of a banned phrase (MACHINE for WASHING MACHINE).
-    """
-    phrase = _read(word)
-    is_phrase = len(phrase.spelt) > 1
-    for other in (banned,) if isinstance(banned, str) else banned:
-        barred = _read(other)
-        if not (is_phrase or phrase.has_unknown or barred.has_unknown) and phrase.keys.isdisjoint(barred.keys):
-            continue  # The usual case, and every move pays for it: one real word, and others.
-        if same(word, other) or (is_phrase and _contains(phrase, barred) and _has_accents(word, other)):
-            return True
-    return False
+    return get_language("en").is_banned(word, banned)
+
+
+def same(a: str, b: str) -> bool:
+    return is_banned(a, [b])
 
 
 def warm() -> None:
-    """Load the lexicon now, so that the first move doesn't wait for it."""
-    look_up("")
-
-
-def spellings(text: str) -> frozenset[str]:
-    """Keys for finding a word among many: texts that share one are the same but for accents. Typos share none."""
-    return _read(text).keys
-
-
-def _match(a: _Phrase, b: _Phrase) -> bool:
-    if not a.keys.isdisjoint(b.keys):
-        return True
-    if not (a.has_unknown or b.has_unknown):
-        return len(a.spelt) == len(b.spelt) > 1 and all(map(_words_match, a.spelt, b.spelt))
-    if len(a.spelt) == len(b.spelt):
-        return all(map(_words_match, a.spelt, b.spelt))
-    return _misspells_and_respaces(a, b) or _misspells_and_respaces(b, a)
-
-
-def _misspells_and_respaces(typed: _Phrase, meant: _Phrase) -> bool:
-    """ICECREM for ICE CREAM. But SNOWDOG is two real words, and no typo of SNOW FOG."""
-    if not typed.has_unknown or any(word.kind is not Kind.ENGLISH for word in meant.spelt):
-        return False
-    typo, joined = ("".join(word.text for word in phrase.spelt) for phrase in (typed, meant))
-    if not 6 < len(joined) <= _LONGEST_WORD or not is_typo(typo, joined) or distance(typo, joined) > EDIT:
-        return False
-    halves = ((typo[:cut], typo[cut:]) for cut in range(3, len(typo) - 2))
-    return not any(_word(head).kind is _word(tail).kind is Kind.ENGLISH for head, tail in halves)
-
-
-def _words_match(a: _Word, b: _Word) -> bool:
-    return any(form in b.forms for form in a.forms) or _misspells(a, b) or _misspells(b, a)
-
-
-def _misspells(typed: _Word, meant: _Word) -> bool:
-    if typed.kind is not Kind.UNKNOWN or meant.kind is not Kind.ENGLISH:
-        return False
-    return any(is_typo(typo, form) for typo in typed.forms for form in meant.forms)
-
-
-def _has_accents(phrase: str, part: str) -> bool:
-    """False if the only words of the phrase that could be `part` have other accents."""
-    if phrase.isascii() or part.isascii():
-        return True
-    alike = [word for word in phrase.split() if tokens(word) == tokens(part)]
-    return not alike or any(same(word, part) for word in alike)
-
-
-def _contains(phrase: _Phrase, part: _Phrase) -> bool:
-    """Whether some run of the phrase's words is `part`, however that is spaced."""
-    for words in {phrase.spelt, phrase.words}:
-        for start in range(len(words)):
-            run = words[start : start + len(part.spelt)]
-            if run and len(run) == len(part.spelt) and all(map(_words_match, run, part.spelt)):
-                return True
-            joined = ""
-            for word in words[start:]:
-                if any(joined + form in part.keys for form in word.forms):
-                    return True
-                joined += word.text
-    return False
-
-
-@lru_cache(maxsize=4096)
-def _read(text: str) -> _Phrase:
-    written = tokens(text)
-    # The A of A-LIST is no article.
-    has_article = len(written) > 1 and written[0] in _ARTICLES and f"{written[0]}-" not in text.casefold()
-    spelt = tuple(map(_word, written[has_article:]))
-    words = tuple(map(_word, with_digits(written[has_article:])))
-    keys = {"".join(written), *_keys(spelt), *_keys(words)} - {""}
-    return _Phrase(words, frozenset(keys), spelt, any(word.kind is Kind.UNKNOWN for word in spelt))
-
-
-def _keys(words: tuple[_Word, ...]) -> set[str]:
-    if not words:
-        return set()
-    *head, last = words
-    starts = {"".join(word.text for word in head), "".join(word.forms[-1] for word in head)}
-    return {start + form for start in starts for form in last.forms}
-
-
-@lru_cache(maxsize=4096)
-def _word(text: str) -> _Word:
-    if not (text.isascii() and text.isalpha() and len(text) <= _LONGEST_WORD):
-        return _Word(text, Kind.OTHER, (text,))
-    kind, bases = look_up(text)
-    return _Word(text, kind, (text, *(_guess_singulars(text) if kind is Kind.UNKNOWN else bases)))
-
-
-def _guess_singulars(word: str) -> tuple[str, ...]:
-    """What a word that is in no dictionary would be the regular plural of."""
-    if len(word) < 4 or not word.endswith("s") or word.endswith("ss"):
-        return ()
-    if word.endswith("ies"):
-        return word[:-3] + "y", word[:-1]
-    if word.endswith(("ches", "shes", "sses", "xes", "zes", "oes")):
-        return word[:-2], word[:-1]
-    return (word[:-1],)
+    is_banned("a", ["b"])

@@ -1,16 +1,18 @@
 """A language as a value: all that Medium knows about its words, read from one folder when it is first needed."""
 
-import tomllib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources.abc import Traversable
 
-from parlour.words import judge
+import msgspec
+
 from parlour.words.cards import WordSet, read_set
+from parlour.words.closeness import Closeness
 from parlour.words.folders import DATA, read_lines
-from parlour.words.folding import tidy, tokens
-from parlour.words.lexicon import Kind, look_up
+from parlour.words.judge import Judge
+from parlour.words.lexicon import Kind, Lexicon
+from parlour.words.spelling import Rules
 
 ENGLISH = "en"
 ANOTHER = "another"
@@ -26,41 +28,60 @@ class Language:
     def folder(self) -> Traversable:
         return DATA / self.code
 
-    @cached_property
+    @property
     def name(self) -> str:
         """What its speakers call it."""
-        return str(tomllib.loads((self.folder / "language.toml").read_text(encoding="utf-8"))["name"])
+        return self.rules.name
+
+    @cached_property
+    def rules(self) -> Rules:
+        return msgspec.toml.decode((self.folder / "language.toml").read_bytes(), type=Rules)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon(self.folder / "lexicon.txt.gz", self.rules)
 
     @cached_property
     def sets(self) -> tuple[WordSet, ...]:
         """Its built-in cards. Without any, it can only be played with an own list."""
         return tuple(map(read_set, read_lines(self.folder / "cards.txt")))
 
+    @cached_property
+    def _judge(self) -> Judge:
+        return Judge(self.rules, self.lexicon)
+
+    @cached_property
+    def _closeness(self) -> Closeness:
+        return Closeness(self.rules, self.lexicon, self._judge, read_lines(self.folder / "close.txt"))
+
     def tokens(self, text: str) -> list[str]:
         """The words of a phrase, without case, punctuation or the marks that this language's writers leave out."""
-        return tokens(text) if self.code == ENGLISH else tidy(text).casefold().split()
+        return [self.rules.plain(word) for word in self.rules.split(text)]
 
     def same(self, a: str, b: str) -> bool:
         """Whether two words match without a vote (M12)."""
-        return judge.same(a, b) if self.code == ENGLISH else not self.spellings(a).isdisjoint(self.spellings(b))
+        return self._judge.same(a, b)
 
     def close(self, a: str, b: str) -> bool:
         """Whether two words are one idea, said in two ways. True wherever `same` is."""
-        return self.same(a, b)
+        return self._closeness.close(a, b)
 
     def is_banned(self, word: str, banned: Iterable[str]) -> bool:
         """Whether a word is one of `banned`, or a phrase with one of them in it (M10)."""
-        if self.code == ENGLISH:
-            return judge.is_banned(word, banned)
-        return any(self.same(part, other) for other in banned for part in (word, *word.split()))
+        return self._judge.is_banned(word, banned)
 
     def spellings(self, text: str) -> frozenset[str]:
         """Keys for finding a word among many: texts that share one are the same word. Typos share none."""
-        return judge.spellings(text) if self.code == ENGLISH else frozenset(["".join(self.tokens(text))]) - {""}
+        return self._judge.reader.phrase(text).keys
+
+    def knows(self, text: str) -> bool:
+        """Whether most of a text's words are common words of this language, or numbers."""
+        kinds = [self.lexicon.look_up(word).kind for word in self.rules.split(text) if word.isalpha()]
+        return 2 * kinds.count(Kind.COMMON) > len(kinds) or not kinds
 
     def warm(self) -> None:
         """Load the judge's data now, so that the first move doesn't wait for it."""
-        judge.warm()
+        self.close("", "")
 
 
 @cache
@@ -85,5 +106,5 @@ def offered_languages() -> list[Language]:
 def detect_language(cards: Sequence[str]) -> str:
     """The code for a list that names no language: `another` if less than half of it is known English."""
     sample = cards[:: 1 + len(cards) // _SAMPLE]
-    known = sum(all(look_up(word).kind is Kind.ENGLISH for word in tokens(card)) for card in sample)
+    known = sum(map(get_language(ENGLISH).knows, sample))
     return ENGLISH if 2 * known >= len(sample) else ANOTHER

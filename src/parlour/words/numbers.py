@@ -22,6 +22,7 @@ _ORDINALS = (
 )
 NAMES = {str(value): name for name, value in reversed(_CARDINALS.items())}
 """The numbers that have a name of one word, by their digits."""
+_MOST_PARTS = 8
 _VALUES = _CARDINALS | _ORDINALS
 _NUMBER_WORD = re.compile("|".join(sorted(_VALUES, key=len, reverse=True)))
 
@@ -40,7 +41,7 @@ def with_digits(words: Sequence[str]) -> list[str]:
 def _parted(word: str) -> list[str]:
     """TWENTYONE as its two words, and any other word whole."""
     parts = _NUMBER_WORD.findall(word)
-    return parts if "".join(parts) == word else [word]
+    return parts if "".join(parts) == word and len(parts) <= _MOST_PARTS else [word]
 
 
 def _read_number(words: Sequence[str]) -> tuple[str, int]:

@@ -25,11 +25,20 @@ def is_typo(typed: str, meant: str) -> bool:
     """Whether `typed` is near enough to `meant`. Both are folded, and the caller knows that `typed` is no word."""
     if min(len(typed), len(meant)) < 3 or abs(len(typed) - len(meant)) > 3 or len(set(typed) ^ set(meant)) > 4:
         return False
-    if "ph" in typed or "ph" in meant:
-        typed, meant = typed.replace("ph", "f"), meant.replace("ph", "f")
     # People rarely get the first letter wrong, while rhyming names and invented words differ just there.
     first_letter = 0 if typed[0] == meant[0] else 1
     return distance(typed, meant) + first_letter <= allowance(len(meant))
+
+
+def could_share_a_word(a: str, b: str) -> bool:
+    """Whether two misspellings are near enough to be of one word. Each is then less wrong than it may be alone."""
+    length = max(len(a), len(b))
+    return abs(len(a) - len(b)) <= 3 and len(set(a) ^ set(b)) <= 4 and distance(a, b) <= allowance(length) + SLIP
+
+
+def common_start(a: str, b: str) -> str:
+    """The letters that two words both begin with."""
+    return next((a[:place] for place, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(a, b))
 
 
 def distance(a: str, b: str) -> int:

@@ -1,16 +1,15 @@
-"""Builds the judge's lexicon: the real words, with their singulars and American spellings."""
+"""The English lexicon: the real words, with their singulars and American spellings."""
 
-import gzip
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import groupby
-from pathlib import Path
 
 import wordfreq
 
 from parlour.words.folding import tokens
-from parlour.words.lexicon import BLOCK_PREFIX, Kind
+from parlour.words.lexicon import Entry, Kind
+from workshop.words.lexicons.common import NAME_ZIPF, SURE_ZIPF, TYPO_GAP, frequencies, typo_gap
+from workshop.words.lexicons.english_roots import find_roots
 from workshop.words.sources import Sources, word_file
 from workshop.words.wordnet import WordNet
 
@@ -19,11 +18,8 @@ FOREIGN_ZIPF = 4.0
 """A word of another language is kept if it is met ten times in a million words."""
 COGNATE_LENGTH = 7
 """A foreign word this long that is nearly an English one is its translation, like CONFORTABLE, and may match it."""
-NAME_ZIPF = 2.3
-TYPO_GAP = 1.3
-"""A spelling that is this many powers of ten rarer than a word one edit away is taken for a typo of it."""
 OBSCURE_GAP = 2.2
-"""The same for a word that only the largest dictionary has."""
+"""As `TYPO_GAP`, for a word that only the largest dictionary has."""
 
 BRITISH_ENDINGS = (
     (r"(?<=..)our", "or"),
@@ -52,7 +48,8 @@ def folded(words: Iterable[str]) -> set[str]:
     return {plain for word in words if (plain := "".join(tokens(word))).isascii() and plain.isalpha()}
 
 
-def build(sources: Sources, wordnet: WordNet, target: Path) -> None:
+def entries(sources: Sources) -> Iterator[Entry]:
+    wordnet = WordNet(sources.wordnet)
     american, british = sources.dictionary("american-english"), sources.dictionary("british-english")
     large = sources.dictionary("american-english-large") | sources.dictionary("british-english-large")
     variants = dict(line.split() for line in word_file("variants"))
@@ -69,44 +66,23 @@ def build(sources: Sources, wordnet: WordNet, target: Path) -> None:
     for word in english | other:
         bases[word] += [spellings[form] for form in (word, *bases[word]) if form in spellings]
 
-    lines = (
-        " ".join((word, (Kind.ENGLISH if word in english else Kind.OTHER).value, *dict.fromkeys(bases[word])))
-        for word in sorted(english | other)
-    )
-    blocks = groupby(lines, key=lambda line: line.partition(" ")[0][:BLOCK_PREFIX])
-    text = "\n\n".join("\n".join(block) for _, block in blocks)
-    target.write_bytes(gzip.compress(text.encode("ascii"), mtime=0))
-
-
-def _frequent(language: str, least_zipf: float) -> Iterator[tuple[str, float]]:
-    for centibels, words in enumerate(wordfreq.get_frequency_list(language)):
-        if (zipf := 9 - centibels / 100) >= least_zipf:
-            yield from ((word, zipf) for word in words)
+    roots = find_roots(english, wordnet)
+    for word in english | other:
+        kind = Kind.COMMON if word in english else Kind.OTHER
+        yield Entry(word, kind, tuple(dict.fromkeys(bases[word])), tuple(sorted(roots.get(word, ()))))
 
 
 def _foreign() -> set[str]:
-    words = folded(word for language in LANGUAGES for word, _ in _frequent(language, FOREIGN_ZIPF))
+    words = folded(word for code in LANGUAGES for word, zipf in frequencies(code).items() if zipf >= FOREIGN_ZIPF)
     return {word for word in words if len(word) < COGNATE_LENGTH}
 
 
 def _rare_words(english: set[str], obscure: set[str]) -> set[str]:
     """Obscure words, names, brands and slang, less those whose frequency shows them to be mostly typos."""
-    frequent = {word: zipf for word, zipf in _frequent("en", 1) if word.isascii() and word.isalpha()}
-    # Words one edit apart are the same once a letter is taken from one or both.
-    commonest: dict[str, float] = defaultdict(float)
-    for word in english & frequent.keys():
-        for shorter in _with_a_letter_less(word):
-            commonest[shorter] = max(commonest[shorter], frequent[word])
-
-    def gap(word: str) -> float:
-        return max(commonest.get(shorter, 0) for shorter in _with_a_letter_less(word)) - frequent.get(word, 1)
-
-    names = {word for word, zipf in frequent.items() if zipf >= 3.2 or (zipf >= NAME_ZIPF and gap(word) < TYPO_GAP)}
+    frequent = {word: zipf for word, zipf in frequencies("en").items() if word.isascii()}
+    gap = typo_gap(english, frequent)
+    names = {w for w, zipf in frequent.items() if zipf >= SURE_ZIPF or (zipf >= NAME_ZIPF and gap(w) < TYPO_GAP)}
     return names | {word for word in obscure - english if gap(word) < OBSCURE_GAP}
-
-
-def _with_a_letter_less(word: str) -> list[str]:
-    return [word, *(word[:place] + word[place + 1 :] for place in range(len(word)))]
 
 
 def _regular_singulars(word: str) -> Iterator[str]:

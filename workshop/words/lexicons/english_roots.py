@@ -1,0 +1,98 @@
+"""What each English word is one idea with, for `close`: the words that it is made from, and its main meaning."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+import wordfreq
+
+from parlour.words.typos import common_start
+from workshop.words.sources import word_file
+from workshop.words.wordnet import NOUN_PERSON, PARTS_OF_SPEECH, WordNet
+
+INFLECTIONS = {"v": ("ing", "ed"), "a": ("er", "est")}
+DERIVATIONS = (
+    "ion", "ment", "ness", "ity", "ance", "ence", "ancy", "ency", "acy", "dom", "hood", "ship", "ism", "th", "ure",
+    "age", "al", "ful", "ous", "ic", "ive", "y", "ly", "ish", "en", "ize", "ify", "ant", "ent", "ate", "ian", "an",
+    "ese",
+)  # fmt: skip
+PEOPLE = ("er", "or", "ist", "ian", "ar")
+MAIN_SHARE = 0.2
+"""A sense is one of a word's main ones if it has this share of its uses."""
+ONLY_SHARE = 0.55
+"""And it is what the word means when said alone, if it has this share."""
+LEAST_ZIPF = 2.0
+
+
+def find_roots(english: set[str], wordnet: WordNet) -> dict[str, set[str]]:
+    apart = {frozenset(pair.split()) for pair in word_file("not-forms")}
+    words = {word for word in english if wordfreq.zipf_frequency(word, "en") >= LEAST_ZIPF}
+    parents = {
+        word: {
+            root
+            for root in (*_inflected_from(word, wordnet), *_derived_from(word, wordnet))
+            if root != word and frozenset((word, root)) not in apart
+        }
+        for word in words
+    }
+    roots = defaultdict(set, parents)
+    for key, synset in wordnet.synsets.items():
+        meaning = [word for word in synset.words if _shares(word, wordnet).get(key, 0) >= ONLY_SHARE]
+        spellings = {joined for word in meaning if len(joined := "".join(filter(str.isalpha, word))) > 2}
+        if len(spellings) > 1 and not spellings.isdisjoint(words) and not any(pair <= spellings for pair in apart):
+            for spelling in spellings:
+                roots[spelling].add(key)
+    return roots
+
+
+def _shares(word: str, wordnet: WordNet) -> dict[str, float]:
+    """How much of a word's use each of its senses has. Where nothing was counted, the first ones are the likeliest."""
+    weights = {
+        key: wordnet.counts.get((word, key), 0) + (1.5 if letter == "n" else 1) / (place + 1) ** 2
+        for letter in PARTS_OF_SPEECH
+        for place, key in enumerate(wordnet.senses.get((word, letter), ()))
+    }
+    return {key: weight / sum(weights.values()) for key, weight in weights.items()}
+
+
+def _main_senses(word: str, wordnet: WordNet) -> set[str]:
+    shares = _shares(word, wordnet)
+    return {key for key, share in shares.items() if share >= min(MAIN_SHARE, max(shares.values()))}
+
+
+def _stems(word: str, ending: str) -> list[str]:
+    """BAKE of BAKING, RUN of RUNNING, HAPPY of HAPPIER."""
+    stem = word.removesuffix(ending)
+    if stem == word or len(stem) < 2:
+        return []
+    stems = [stem + "e", stem[:-1] + "y"] if stem[-1] == "i" else [stem[:-1] + "ie", stem] if stem[-1] == "y" else []
+    is_short = len(stem) <= 4 and stem[-1] not in "aeiouwxy" and stem[-2] in "aeiou" and stem[-3:-2] not in "aeiou"
+    # HOPING is not of HOP, which would double its letter.
+    return [*stems, stem + "e"] if is_short else [*stems, stem, stem + "e", *[stem[:-1]] * (stem[-1] == stem[-2])]
+
+
+def _inflected_from(word: str, wordnet: WordNet) -> Iterator[str]:
+    for letter, endings in INFLECTIONS.items():
+        irregular = wordnet.irregular(PARTS_OF_SPEECH[letter]).get(word)
+        regular = [stem for ending in endings for stem in _stems(word, ending)]
+        if letter == "v" and word.endswith("s") and word not in wordnet.lemmas:
+            regular += [word[:-1], word[:-2], word[:-3] + "y"]
+        stems = [stem for stem in irregular or regular if (stem, letter) in wordnet.senses]
+        # LOWER is an adjective, but NUMBER and OWNER are nouns first. An irregular form, like ROSE, often is too.
+        is_own_word = any(key[0] == "n" for key in _main_senses(word, wordnet))
+        if stems and not (is_own_word and (letter == "a" or not word.endswith("ing"))):
+            yield max(stems, key=lambda stem: wordfreq.zipf_frequency(stem, "en"))
+
+
+def _derived_from(word: str, wordnet: WordNet) -> Iterator[str]:
+    """The shorter words that a main sense of this one is made from: CELEBRATE of CELEBRATION, SUN of SUNNY."""
+    for key in _main_senses(word, wordnet):
+        synset = wordnet.synsets[key]
+        if not word.endswith(PEOPLE if synset.topic == NOUN_PERSON else DERIVATIONS):
+            continue
+        for symbol, other in synset.pointers:
+            for root in wordnet.synsets[other].words if symbol in "+\\" else ():
+                shared = len(common_start(word, root))
+                if shared >= max(3, len(root) - 3) and len(root) <= len(word) and root.isalpha():
+                    firsts = {keys[0] for letter in PARTS_OF_SPEECH if (keys := wordnet.senses.get((root, letter)))}
+                    if other in firsts | _main_senses(root, wordnet):
+                        yield root
