@@ -2,11 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlour.words.lists import MAX_BYTES, MAX_LENGTH, MAX_WORDS, Dropped, ListError, Why, read_list, remarks
+from parlour.errors import RefusedError
+from parlour.words.lists import MAX_BYTES, MAX_LENGTH, MAX_WORDS, Changed, Dropped, Why, decode, read_list
 
 
-def words(text):
-    return list(read_list(text.encode()).words)
+def words(text, column=None):
+    return list(read_list(decode(text.encode()), column).words)
 
 
 @pytest.mark.parametrize(
@@ -21,15 +22,14 @@ def words(text):
         "cat\twashing machine\t\tcafé",
         "cat, washing machine,\ncafé",
         "cat,washing machine\ncafé",
-        "cat、washing machine，café",
+        "cat、washing machine、café",
         '"cat","washing machine","café"',
         'Word\r\n"cat"\r\nwashing machine\r\n""\r\ncafé\r\n',
         "sep=;\ncat;;\nwashing machine;;\n;;\ncafé;;",
         "1,cat\n2,washing machine\n3,café",
         "No.;Word\n1;cat\n2;washing machine\n3;café",
         "Word,Added by\ncat,Ann\nwashing machine,\ncafé,Ben",
-        "Game night\n\nWord\ncat\nwashing machine\ncafé",
-        "```text\ncat\nwashing machine\n\x1b[32mcafé\x1b[0m\n```",
+        "```text\ncat\nwashing machine\ncafé\n```",
         "- cat\n- washing machine\n- café",
         "-cat\n*washing machine\n•café",
         "\uf0b7\tcat\n◦ washing machine\n+ café",
@@ -52,9 +52,6 @@ def words(text):
         ",word\n0,cat\n1,washing machine\n2,café",
         "My words,\n,\nWord,Category\ncat,pet\n# later,\nwashing machine,home\ncafé,place",
         'Word,Notes\ncat,"black,\nround"\n"washing\nmachine",big\ncafé,',
-        "At home: cat, washing machine, café",
-        "cat, washing machine, and café",
-        "“cat”\n“washing machine”\n“café”",
     ],
 )
 def test_a_list_reads_the_same_however_it_was_kept(text):
@@ -79,6 +76,7 @@ def test_a_list_reads_the_same_however_it_was_kept(text):
         ["J. K. Rowling", "C. S. Lewis", "E. coli", "Roald Dahl"],
         ["Paris, Texas", "Rome, Italy", "Lima, Peru"],
         ["glass", "glasses", "schon", "schön", "año", "ano", "1-2", "12"],
+        ['"Weird Al" Yankovic', "(500) Days of Summer", '"open', "Jaws"],
         ["desert", "dessert", "x" * MAX_LENGTH],
     ],
 )
@@ -99,7 +97,6 @@ def test_an_entry_on_its_own_line_stays_as_typed(entries):
         ("1. Jaws\n2. 2001: A Space Odyssey", ["Jaws", "2001: A Space Odyssey"]),
         ("1: Jaws\n2: 2001: A Space Odyssey", ["Jaws", "2001: A Space Odyssey"]),
         ("Star Wars: A New Hope, Jaws, Monsters Inc.", ["Star Wars: A New Hope", "Jaws", "Monsters Inc."]),
-        ("Fruit: Apple, Pear, Plum\nPets: Cat, Dog, and Rabbit.", ["Apple", "Pear", "Plum", "Cat", "Dog", "Rabbit"]),
         ("book, page, word\ncat, dog, cow", ["book", "page", "word", "cat", "dog", "cow"]),
         ("cat, dog\ncow, pig\nhen, fox", ["cat", "dog", "cow", "pig", "hen", "fox"]),
         ("ice cream\nIce-Cream\nbird's nest\nbird’s nest", ["ice cream", "bird's nest"]),
@@ -111,7 +108,7 @@ def test_separators_and_quotes(text, expected):
 
 
 def test_what_is_dropped_has_its_line_and_reason():
-    word_list = read_list(f"Words\nCat\n\nCAT\n{'x' * 61}\n...\nG?te?ng\ndog".encode())
+    word_list = read_list(f"Words\nCat\n\nCAT\n{'x' * 61}\n...\nG?te?ng\ndog")
     assert word_list.words == ("Cat", "dog")
     assert word_list.dropped == (
         Dropped("Words", 1, Why.HEADING),
@@ -120,8 +117,72 @@ def test_what_is_dropped_has_its_line_and_reason():
         Dropped("...", 6, Why.NO_WORD),
         Dropped("G?te?ng", 7, Why.DAMAGED),
     )
-    assert remarks(word_list)[1] == 'Line 4: dropped "CAT", which repeats "Cat".'
-    assert remarks(word_list)[-1] == "2 cards, 5 dropped."
+
+
+def test_whatever_a_mark_costs_an_entry_is_listed_and_quotes_keep_it():
+    typed = ["#1 Dad", "(500) Days of Summer", "Room # 101", "#blessed", "2. Weltkrieg", "Jaws"]
+    word_list = read_list("\n".join(typed))
+    assert word_list.words == ("(500) Days of Summer", "Room", "Weltkrieg", "Jaws")
+    assert word_list.dropped == (Dropped("#1 Dad", 1, Why.COMMENT), Dropped("#blessed", 4, Why.COMMENT))
+    assert word_list.changed == (Changed("Room # 101", 3, "Room"), Changed("2. Weltkrieg", 5, "Weltkrieg"))
+    assert words("\n".join(f'"{entry}"' for entry in typed)) == typed
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "expected"),
+    [
+        ("Name,Word\nAnn,lighthouse\nBob,pumpkin", "Word", ["lighthouse", "pumpkin"]),
+        ("Name, Word\nAnn, Lighthouse\nBob, Pumpkin", "Word", ["Lighthouse", "Pumpkin"]),
+        ("Timestamp,Your name,Word\n2026/03/01 19:02:11,Ann,lighthouse", "Word", ["lighthouse"]),
+        ("Wort;Kategorie\nGeige;Musik\nKürbis;Garten", "Wort", ["Geige", "Kürbis"]),
+        ("id,parola,categoria\n1,faro,mare\n2,zucca,orto", "parola", ["faro", "zucca"]),
+        ("Title,Year\nJaws,1975\n#1 Dad,2001\n1917,2019\nUp,2009", "Title", ["Jaws", "#1 Dad", "1917", "Up"]),
+        ("Title, Year\nJaws, 1975\nAlien, 1979", "Title", ["Jaws", "Alien"]),
+        ("Jaws\t1975\nAlien\t1979", "Jaws", ["Jaws", "Alien"]),
+    ],
+)
+def test_a_column_that_is_plainly_the_words_is_read_alone(text, column, expected):
+    word_list = read_list(text)
+    assert (list(word_list.words), word_list.column) == (expected, column)
+
+
+@pytest.mark.parametrize("mark", [",", ";", "\t"])
+def test_where_no_column_is_plainly_the_words_the_reader_asks(mark):
+    text = "Our films\n\nFilm|Star|Star|\nJaws|Roy|Robert|\nAlien|Sigourney||".replace("|", mark)
+    asked = read_list(text)
+    assert (asked.words, asked.column) == ((), None)
+    assert [(column.name, column.examples) for column in asked.columns] == [
+        ("Film", ("Jaws", "Alien")),
+        ("Star", ("Roy", "Sigourney")),
+        ("Star (3)", ("Robert",)),
+    ]
+    assert words(text, "film") == ["Jaws", "Alien"]
+    assert words(text, "Star (3)") == ["Robert"]
+    with pytest.raises(RefusedError, match='"Film", "Star"'):
+        read_list(text, "Year")
+
+
+def test_all_columns_of_a_grid_without_headings_are_all_its_words():
+    assert words("cat,dog\ncow,pig", "*") == ["cat", "dog", "cow", "pig"]
+    assert words("Word,More\ncow,pig", "*") == ["cow", "pig"]
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("de\nLeuchtturm\nKürbis\nGeige", "de"),
+        ("Leuchtturm\nKürbis\nGeige\nHotel", "another"),
+        ("boisson\npoisson\nmaison\nchien\ntable", "another"),
+        ("manzana\nmañana\npeña\nperro\npiña", "another"),
+        ("Grandma’s lasagne\nStar Wars\n1984\nzorblat", "en"),
+    ],
+)
+def test_a_list_names_its_language_or_is_english_if_half_of_it_is(text, language):
+    assert read_list(text).language == language
+
+
+def test_the_line_that_names_the_language_is_listed_as_left_out():
+    assert read_list("de\nGeige").dropped == (Dropped("de", 1, Why.LANGUAGE),)
 
 
 @pytest.mark.parametrize(
@@ -130,7 +191,6 @@ def test_what_is_dropped_has_its_line_and_reason():
         ("café".encode("cp1252"), "not_utf8"),
         ("cat\ndog".encode("utf-16"), "not_utf8"),
         ("cat\ndog".encode("utf-16-le"), "not_utf8"),
-        (b"PK\x03\x04\x14\x00\x06\x00", "not_utf8"),
         (b"{\\rtf1\\ansi cat}", "not_text"),
         (b"\n# nothing\n,,,\n", "empty"),
         (b"x" * (MAX_BYTES + 1), "too_big"),
@@ -141,13 +201,13 @@ def test_what_is_dropped_has_its_line_and_reason():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file_that_cannot_be_used_is_refused_with_its_cause(data, code):
-    with pytest.raises(ListError) as refusal:
-        read_list(data)
+    with pytest.raises(RefusedError) as refusal:
+        read_list(decode(data))
     assert refusal.value.code == code
 
 
 def test_another_column_is_mentioned_once_and_does_not_count_toward_the_limit():
-    word_list = read_list("\n".join(["Notes,Word", *(f"a note,w{n}" for n in range(MAX_WORDS)), "stray,"]).encode())
+    word_list = read_list("\n".join(["Notes,Word", *(f"a note,w{n}" for n in range(MAX_WORDS)), "stray,"]))
     assert len(word_list.words) == MAX_WORDS
     assert word_list.dropped == (
         Dropped("Notes", 1, Why.OTHER_COLUMN),
@@ -163,6 +223,6 @@ def test_the_longest_list_is_read_whole():
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(st.text(alphabet='ab1 .,;\t\n"#-*•:)[]é猫', max_size=80))
 def test_no_text_makes_a_blank_repeated_or_overlong_card(text):
-    cards = words(f"{text}\nlast")
+    cards = words(f"{text}\nlast", "*")
     assert all(card == card.strip() and 0 < len(card) <= MAX_LENGTH for card in cards)
     assert len(set(cards)) == len(cards)

@@ -6,7 +6,7 @@ import sys
 import click
 
 from parlour import __version__
-from parlour.cli import bots, files, research, serve
+from parlour.cli import bots, files, research, serve, words
 
 
 class _ServeByDefault(click.Group):
@@ -38,7 +38,7 @@ for _command in (
     research.trials,
     bots.bot,
     files.replay,
-    files.words,
+    words.words,
     files.pictures,
 ):
     parlour.add_command(_command)

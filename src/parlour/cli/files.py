@@ -10,31 +10,6 @@ _CONTROLS = dict.fromkeys([*range(32), *range(127, 160)], " ")
 
 
 @click.group()
-def words() -> None:
-    """Your own word lists for Medium."""
-
-
-@words.command()
-@click.argument("file", type=click.File("rb"))
-def check(file: BinaryIO) -> None:
-    """Print a list as it is understood, an entry a line. Remarks go to standard error.
-
-    \b
-    Example:
-      parlour words check our-words.csv
-    """
-    from parlour.words import lists
-
-    try:
-        word_list = lists.read_list(file.read(lists.MAX_BYTES + 1))
-    except lists.ListError as error:
-        raise click.ClickException(error.message) from None
-    click.echo("\n".join(word_list.words))
-    for remark in lists.remarks(word_list):
-        click.echo(remark, err=True)
-
-
-@click.group()
 def pictures() -> None:
     """Picture decks for Mysterium."""
 

@@ -6,7 +6,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from parlour.errors import RefusedError
-from parlour.server import admin, cards, decks, errors, limits, pages, socket, status, tables
+from parlour.server import admin, cards, decks, errors, limits, lists, pages, socket, status, tables
 from parlour.server.context import SERVICES, TUNNEL, Services, forwarded, services, spend
 from parlour.store.store import UnavailableError
 from parlour.table import refusals
@@ -31,7 +31,7 @@ def build_app(server: Services, *, tunnel: bool = False) -> web.Application:
     if sub_path:
         app.router.add_get(sub_path, _add_slash)
     for prefix in dict.fromkeys((sub_path, "")):
-        for module in (status, tables, socket, decks, cards, pages, *([] if tunnel else [admin])):
+        for module in (status, tables, socket, lists, decks, cards, pages, *([] if tunnel else [admin])):
             for route in module.routes:
                 assert isinstance(route, web.RouteDef)
                 app.add_routes([web.route(route.method, prefix + route.path, route.handler)])

@@ -1,37 +1,52 @@
-"""People's own word lists, read as they keep them."""
+"""People's own word lists: the cards that a text makes, and all that was dropped or changed on the way."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
+from parlour.errors import Refusal
 from parlour.words.folding import tidy
-from parlour.words.markers import BULLETS, count_up, strip_markers, unmarked
-from parlour.words.sheets import Sheet, read_sheet
+from parlour.words.language import detect_language, get_language, language_codes
+from parlour.words.rows import Sheet, read_rows, read_sheet, separator
 
-MAX_BYTES = 200_000
-MAX_WORDS = 2_000
+MAX_BYTES = 2_000_000
+MAX_WORDS = 20_000
 MAX_LENGTH = 60
+ALL_COLUMNS = "*"
 
+TOO_BIG = Refusal("too_big", f"The list is larger than {MAX_BYTES // 10**6} MB. Split it into shorter lists.")
+TOO_MANY = Refusal("too_many", f"The list has more than {MAX_WORDS:,} entries. Split it into shorter lists.")
+NOT_UTF8 = Refusal(
+    "not_utf8",
+    "The file is not UTF-8 text. In Notepad, choose Save As and the encoding UTF-8; "
+    'in Excel, the type .xlsx or "CSV UTF-8". Or paste the words.',
+)
+NOT_TEXT = Refusal("not_text", "The file is neither plain text nor an .xlsx or .ods workbook. Paste the words instead.")
+EMPTY = Refusal("empty", "The list has no words. Put one on each line, or part them with commas.")
 
-class ListError(ValueError):
-    """The list cannot be used at all. `message` names the cause and the fix, in English.
-
-    `code` is one of `too_big`, `too_many`, `not_utf8`, `not_text` and `empty`.
-    """
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
-        self.message = message
+_BULLETS = "•◦▪▫■□●○‣⁃∙·・►▶➤➢→✓✔☐☑☒\uf0b7\uf0a7"  # The last two are what Word's bullets become when pasted.
+_PUNCTUATION = f"-–—_=*.,;:!?'\"`~|/\\()[]{{}}<>… {_BULLETS}"
+# A bullet, a checkbox or a number, or two of them. But -40 and 3.14 are words.
+_MARKER = re.compile(
+    rf"(?:(?:[{_BULLETS}]|[-–—+](?![\d.])|\*(?![\d.]|\S.*\*$)|\[[ xX]?\]|\d{{1,4}}(?:[)）]|[.．](?!\d))) ?){{1,2}}"
+)
+# Part of the word in "7 dwarfs", "(500) Days of Summer" and "J. Lo", unless the list counts so from its start.
+_COUNTER = re.compile(r"\(?(\d{1,4}|[ivx]{1,6}(?=[.)])|[a-z](?=[.)]))(?:[.):]| [-–—])? ", re.I)
+_STARTS = (["0", "1"], ["1", "2"], ["a", "b"], ["i", "ii"])
+# Excel's plain CSV writes a question mark for each letter that it cannot save.
+_DAMAGE = re.compile(r"\ufffd|\w\?+\w|^\?+\w|^\?[? ]*\?$")
 
 
 class Why(StrEnum):
     DUPLICATE = "duplicate"
     TOO_LONG = "too_long"
     NO_WORD = "no_word"
+    COMMENT = "comment"
     HEADING = "heading"
+    LANGUAGE = "language"
     OTHER_COLUMN = "other_column"
     DAMAGED = "damaged"
 
@@ -47,220 +62,190 @@ class Dropped:
 
 
 @dataclass(frozen=True, slots=True)
+class Changed:
+    entry: str
+    line: int
+    card: str
+    """The entry without its bullet, number or comment."""
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    name: str
+    examples: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class WordList:
     words: tuple[str, ...]
+    """Empty only while a column has to be chosen."""
     dropped: tuple[Dropped, ...]
+    changed: tuple[Changed, ...]
+    language: str
+    """The code on its first line, or else the one that `detect_language` gives."""
+    columns: tuple[Column, ...]
+    """Those to choose from, if there are several."""
+    column: str | None
 
 
-_Entry = tuple[int, str, Why | None]
-"""The number of its line, its text, and any reason to drop it."""
-
-_COMMENT = re.compile(r"(?:^\s*\"?#|\s#\s|^```).*")
-_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
-_CELL_OF_LINES = re.compile(r'^"[^"\r\n]{1,60}(?:\r?\n[^"\r\n]{1,60}){1,2}"(?=[,;\t]*\r?$)', re.MULTILINE)
-_HEADING = re.compile(
-    r"(?:my |our |the )?(?:words?|word ?list|cards?|entry|entries|terms?|phrases?|items?|column ?1)", re.I
-)
-_LABEL = re.compile(r"([^\d:]{2,30}:) (.+)")
-_LAST_OF_A_SENTENCE = re.compile(r"(?:and |or |& )?([^.]+?)(?:(?<=[a-z]{3})\.)?")
-_WIDE_SEPARATORS = str.maketrans("，、،；؛", ",,,;;")
-_QUOTES = {'"': '"', "“": "”", "„": "“", "«": "»", "'": "'", "‘": "’"}
-_TOO_MANY = f"The list has more than {MAX_WORDS:,} entries. Split it into shorter lists."
-_SAVE_AS_TEXT = 'In Notepad, choose Save As and the encoding UTF-8; in Excel, the type "CSV UTF-8". Or paste the words.'
+class _Entry(NamedTuple):
+    line: int
+    typed: str
+    why: Why | None = None
+    is_quoted: bool = False
 
 
-def read_list(data: bytes) -> WordList:
-    """The cards that a pasted or saved list makes, in order, and what was left out. Raises `ListError`."""
-    words: list[str] = []
-    dropped: list[Dropped] = []
-    seen: dict[str, str] = {}
-    for place, (line, entry, fault) in enumerate(_entries(_decode(data))):
-        if place >= 2 * MAX_WORDS or len(words) > MAX_WORDS:
-            break
-        if fault:
-            dropped.append(Dropped(entry if len(entry) <= MAX_LENGTH else f"{entry[:MAX_LENGTH]}…", line, fault))
-            continue
-        if kept := seen.get(key := _spelling(entry)):
-            dropped.append(Dropped(entry, line, Why.DUPLICATE, kept))
-        else:
-            words.append(entry)
-            seen[key] = entry
-    if len(words) > MAX_WORDS or len(words) + len(dropped) >= 2 * MAX_WORDS:
-        raise ListError("too_many", _TOO_MANY)
-    if not words:
-        why = f" {_remark(dropped[0])}" if dropped else ""
-        raise ListError("empty", f"The list has no words. Put one on each line, or part them with commas.{why}")
-    return WordList(tuple(words), tuple(dropped))
-
-
-def remarks(word_list: WordList) -> list[str]:
-    """What was dropped and why, then how many cards there are: a line each, in English."""
-    count = len(word_list.words)
-    return [*map(_remark, word_list.dropped), f"{count} card{'s' * (count != 1)}, {len(word_list.dropped)} dropped."]
-
-
-def _remark(dropped: Dropped) -> str:
-    why = {
-        Why.DUPLICATE: f'repeats "{dropped.kept}"',
-        Why.TOO_LONG: f"is longer than {MAX_LENGTH} characters",
-        Why.NO_WORD: "has no word in it",
-        Why.HEADING: "looks like a heading",
-        Why.OTHER_COLUMN: "is not in the column of words",
-        Why.DAMAGED: "lost some letters when it was saved, and needs typing again",
-    }
-    return f'Line {dropped.line}: dropped "{dropped.entry}", which {why[dropped.reason]}.'
-
-
-def _spelling(entry: str) -> str:
-    """Stricter than the judge, since GLASS and GLASSES, or SCHON and SCHÖN, may well be meant as two cards."""
-    return re.sub(r"(?<=\D)[\s-]+(?=\D)", "", unicodedata.normalize("NFKC", entry).casefold().replace("’", "'"))
-
-
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
+    """The text of a list's file. Raises `RefusedError` if it is too large or isn't plain UTF-8."""
     if len(data) > MAX_BYTES:
-        raise ListError("too_big", f"The list is larger than {MAX_BYTES // 1000} kB. Split it into shorter lists.")
-    not_utf8 = f"The file is not UTF-8 text: it is in another encoding, or is a workbook or document. {_SAVE_AS_TEXT}"
+        raise TOO_BIG.error()
+    if data.startswith((b"{\\rtf", b"%PDF", b"<?xml", b"<!DOCTYPE", b"<html")):
+        raise NOT_TEXT.error()
     try:
         text = data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise ListError("not_utf8", not_utf8) from error
+    except UnicodeDecodeError:
+        raise NOT_UTF8.error() from None
     if "\0" in text:  # UTF-16 can be valid UTF-8 by accident.
-        raise ListError("not_utf8", not_utf8)
-    if text.startswith(("{\\rtf", "%PDF", "<?xml", "<!DOCTYPE", "<html")):
-        raise ListError("not_text", "The file is a formatted document. Save it as plain text, or paste the words.")
+        raise NOT_UTF8.error()
     return text
 
 
-def _fault(entry: str) -> Why | None:
-    if len(entry) > MAX_LENGTH:
-        return Why.TOO_LONG
-    # Excel's plain CSV writes a question mark for each letter that it cannot save.
-    if "\ufffd" in entry or re.search(r"\w\?+\w|^\?+\w|^\?[? ]*\?$", entry):
-        return Why.DAMAGED
-    if re.fullmatch(rf"[-–—_=*.,;:!?'\"`~|/\\()\[\]{{}}<>…\s{BULLETS}]+|\d+[.)]", entry):
-        return Why.NO_WORD
-    return None
+def read_list(text: str, column: str | None = None) -> WordList:
+    """The cards that a text makes, in order. Raises `RefusedError` if it has none or too many, or no such column."""
+    lines = re.sub(r"\Asep=.", "", text).rstrip("\r\n").splitlines()  # Excel's note on its separator is no entry.
+    if len(lines) > 3 * MAX_WORDS:
+        raise TOO_MANY.error()
+    headings = {heading for code in language_codes() for heading in get_language(code).rules.headings}
+    sheet = read_sheet(lines, headings)
+    columns = _columns(sheet) if sheet and len(sheet.columns) > 1 else ()
+    if sheet is None:
+        column, entries = None, _plain_entries(lines, headings)
+    elif (column := _chosen(sheet, column)) is None:
+        return WordList((), (), (), detect_language(()), columns, None)
+    else:
+        entries = _column_entries(sheet, column)
+    words, dropped, changed = _cards(entries)
+    language = next((note.entry for note in dropped if note.reason is Why.LANGUAGE), None) or detect_language(words)
+    return WordList(words, dropped, changed, language, columns, column if columns else None)
 
 
-def _entries(text: str) -> Iterator[_Entry]:
-    text = _COLOUR_CODE.sub("", text)
-    sheet = read_sheet(text)
-    return _column_entries(sheet) if sheet else _typed_entries(text)
+def _columns(sheet: Sheet) -> tuple[Column, ...]:
+    return tuple(
+        Column(name, tuple(_shortened(tidy(row.cell(place))) for row in sheet.body[:3] if row.cell(place)))
+        for name, place in sheet.columns.items()
+    )
 
 
-def _column_entries(sheet: Sheet) -> Iterator[_Entry]:
+def _chosen(sheet: Sheet, column: str | None) -> str | None:
+    if column is None:
+        return sheet.words
+    names = (*sheet.columns, ALL_COLUMNS)
+    if found := [name for name in names if name == column] or [n for n in names if n.lower() == column.lower()]:
+        return found[0]
+    listed = ", ".join(f'"{name}"' for name in sheet.columns)
+    raise Refusal("no_column", f'There is no column "{column}". The columns are {listed}.').error()
+
+
+def _column_entries(sheet: Sheet, column: str) -> Iterator[_Entry]:
     """Each of the other columns is mentioned once, by its heading."""
-    for line, cells in sheet.rows:
-        if line == sheet.header_line:
-            for place, cell in enumerate(cells):
-                if cell:
-                    yield line, cell, Why.HEADING if place == sheet.column else Why.OTHER_COLUMN
-        elif cells[0].startswith(("#", "sep=")) and (sheet.column == 0 or not any(cells[1:])):
-            continue
-        elif line < sheet.header_line:
-            yield line, next(filter(None, cells)), Why.HEADING
-        elif word := unmarked("".join(cells[sheet.column : sheet.column + 1])):
-            yield line, word, _fault(word)
+    chosen = sheet.columns.get(column)
+    # With no column that stands out, a sheet that is wanted whole is a grid of words, from its first row.
+    is_grid = chosen is None and sheet.words is None
+    for row in [] if is_grid else sheet.headings:
+        is_other = chosen is not None and row is sheet.headings[-1] and bool(row.cell(chosen))
+        for place, cell in enumerate(row.cells):
+            if cell:
+                yield _Entry(row.line, cell, Why.OTHER_COLUMN if is_other and place != chosen else Why.HEADING)
+    for row in sheet.headings * is_grid + sheet.body:
+        cells = [cell for cell in row.cells if cell]
+        if len(cells) == 1 and cells[0].startswith("#"):
+            yield _Entry(row.line, cells[0], Why.COMMENT)
+        elif chosen is None:
+            yield from (_Entry(row.line, cell) for cell in cells)
         else:
-            yield line, next(filter(None, cells)), Why.OTHER_COLUMN
+            yield _Entry(row.line, row.cell(chosen) or cells[0], None if row.cell(chosen) else Why.OTHER_COLUMN)
 
 
-def _typed_entries(text: str) -> Iterator[_Entry]:
-    text = _CELL_OF_LINES.sub(_on_one_line, text)
-    numbered = enumerate((_COMMENT.sub("", line).strip() for line in text.splitlines()), 1)
-    lines = {number: line for number, line in numbered if tidy(line.strip(",;")) and not re.fullmatch("sep=.", line)}
-    if len(lines) > 2 * MAX_WORDS:
-        raise ListError("too_many", _TOO_MANY)
-    is_bulleted = strip_markers(lines)
-    separators = _separators(list(lines.values()), is_bulleted)
-    rows = {number: _cells(line, separators) for number, line in lines.items()}
-    has_row_numbers = count_up([row[0] for row in rows.values() if len(row) > 1], len(rows))
-    rows = {number: row[has_row_numbers and len(row) > 1 :] for number, row in rows.items() if row}
-    header = _header_line(rows)
-    labels = {number: label for number, row in rows.items() if len(row) > 1 and (label := _LABEL.match(row[0]))}
-    for number, row in rows.items():
-        # One "Star Wars: A New Hope, Jaws" has no label.
-        if (label := labels.get(number)) and (len(labels) > 1 or label[2].islower()):
-            yield number, label[1], Why.HEADING
-            row[0] = label[2]
-        if len(row) > 2 and (last := _LAST_OF_A_SENTENCE.fullmatch(row[-1])):
-            row[-1] = last[1]
-        for cell in row:
-            is_heading = number <= header or (len(row) == 1 and len(cell) > 1 and cell.endswith(":"))
-            yield number, cell, Why.HEADING if is_heading else _fault(cell)
+def _plain_entries(lines: list[str], headings: set[str]) -> Iterator[_Entry]:
+    comments = [_comment(line.strip()) for line in lines]
+    lines = [line.strip().removesuffix(comment) for line, comment in zip(lines, comments, strict=True)]
+    rows = {row.line: row.cells for row in read_rows(lines, separator([line for line in lines if line]))}
+    first = next(iter(rows), 0)
+    for line, comment in enumerate(comments, 1):
+        cells = [cell for cell in rows.get(line, ()) if cell]
+        is_quoted = lines[line - 1].startswith('"')
+        if comment and not cells:
+            yield _Entry(line, comment, Why.COMMENT)
+        elif len(cells) == 1 and len(rows) > 1 and (why := _label(cells[0], line == first, headings)):
+            yield _Entry(line, cells[0], why)
+        elif cells:
+            cells[-1] += comment
+            yield from (_Entry(line, cell, is_quoted=is_quoted) for cell in cells)
 
 
-def _header_line(rows: dict[int, list[str]]) -> int:
-    """The line that names a single column of words, or 0. A title and a blank line may come first."""
-    for place, (number, row) in enumerate(list(rows.items())[:-1][:4]):
-        if place == 0 and len(row) == 1 and _HEADING.fullmatch(row[0]):
-            return number
-        # CARD could be a card, so in any other place only the plainest name will do.
-        if number - 1 not in rows and row in (["Word"], ["Words"], ["WORD"], ["WORDS"]):
-            return number
-    return 0
+def _comment(line: str) -> str:
+    if line.startswith(("#", "```")):
+        return line
+    return "" if '"' in line else "".join(line.partition(" # ")[1:])
 
 
-def _on_one_line(cell: re.Match[str]) -> str:
-    """A spreadsheet's cell with line breaks in it. They move to its end, so that later lines keep their numbers."""
-    return " ".join(cell[0].split()) + "\n" * cell[0].count("\n")
+def _label(cell: str, is_first: bool, headings: set[str]) -> Why | None:
+    """Why a line says something about the list, and is no card."""
+    if is_first and cell in language_codes():
+        return Why.LANGUAGE
+    is_heading = cell.endswith(":") or (is_first and cell.lower() in headings)
+    return Why.HEADING if is_heading else None
 
 
-def _separators(lines: list[str], is_bulleted: bool) -> str:
-    """The marks that part entries within a line.
-
-    A tab always does. A comma or semicolon does unless the list is line by line, where it belongs to its entry.
-    """
-    lines = [line.translate(_WIDE_SEPARATORS) for line in lines]
-    widths = {mark: [len(_split(line, mark)) for line in lines] for mark in ",;\t"}
-    separators = "\t"
-    for mark in ";,":
-        parted = [line for line, width in zip(lines, widths[mark], strict=True) if width > 1]
-        if not parted or 2 * len(parted) < len(lines) or (is_bulleted and max(widths[mark]) <= 3):
-            continue
-        # In "Paris, Texas; Rome; Oslo" the commoner mark does the parting.
-        if any(sum(widths[other]) > sum(widths[mark]) for other in separators):
-            continue
-        # A comma and a space between two words prove nothing, unless on every line, and not before a name.
-        is_punctuation = all(line.count(mark) == line.count(f"{mark} ") == 1 for line in parted)
-        are_names = len(lines) > 2 and all(line.partition(f"{mark} ")[2][:1].isupper() for line in parted)
-        if not is_punctuation or (len(parted) == len(lines) and not are_names):
-            separators += mark
-    return separators
-
-
-def _cells(line: str, separators: str) -> list[str]:
-    """A line's entries."""
-    plain = line.translate(_WIDE_SEPARATORS)
-    marks = {*separators, *(mark for mark in ",;" if _is_row(plain, mark))}
-    cells = [plain if any(mark in plain for mark in marks - {"\t"}) else line]
-    for mark in sorted(marks):
-        cells = [part for cell in cells for part in _split(cell, mark)]
-    return [word for cell in cells if (word := _unquoted(unmarked(_unquoted(_trimmed(cell)))))]
+def _cards(found: Iterable[_Entry]) -> tuple[tuple[str, ...], tuple[Dropped, ...], tuple[Changed, ...]]:
+    entries = []
+    for entry in found:
+        if typed := tidy(entry.typed):
+            entries.append(entry._replace(typed=typed))
+        if len(entries) > 2 * MAX_WORDS:
+            raise TOO_MANY.error()
+    is_counted = _is_counted([entry.typed for entry in entries if not entry.why])
+    cards: dict[str, str] = {}
+    dropped, changed = [], []
+    for line, typed, why, is_quoted in entries:
+        card = typed if is_quoted else _unmarked(typed, is_counted)
+        if why := why or _fault(card):
+            dropped.append(Dropped(_shortened(typed), line, why))
+        elif (key := _spelling(card)) in cards:
+            dropped.append(Dropped(card, line, Why.DUPLICATE, cards[key]))
+        else:
+            cards[key] = card
+            changed += [Changed(_shortened(typed), line, card)] * (card != typed)
+    if not 0 < len(cards) <= MAX_WORDS:
+        raise (TOO_MANY if cards else EMPTY).error()
+    return tuple(cards.values()), tuple(dropped), tuple(changed)
 
 
-def _trimmed(cell: str) -> str:
-    """Without the separators of empty cells around it. The semicolon of "&amp;" is the entry's own."""
-    text = tidy(cell)
-    return text if re.search(r"&\w{2,8};$", text) else text.strip(",; ")
+def _is_counted(entries: list[str]) -> bool:
+    counters = [match[1].lower() for entry in entries if (match := _COUNTER.match(entry))]
+    return counters[:2] in _STARTS and 2 * len(counters) > len(entries)
 
 
-def _is_row(line: str, mark: str) -> bool:
-    """Whether a line is a row of entries even in a line-by-line list, as "cat,,dog," is."""
-    cells = _split(line, mark)
-    bare_marks = line.strip(mark).count(mark) - line.count(f"{mark} ")
-    return len(cells) >= 5 or (len(cells) >= 2 and bare_marks >= 2)
+def _unmarked(entry: str, is_counted: bool) -> str:
+    entry = entry.partition(" # ")[0]
+    if marker := (is_counted and _COUNTER.match(entry)) or _MARKER.match(entry):
+        entry = entry[marker.end() :] or entry
+    return (entry.strip("* ") or entry) if entry[0] == entry[-1] == "*" else entry
 
 
-def _split(cell: str, mark: str) -> list[str]:
-    """Part a cell at a mark, except within quotes, as in CSV, and within a number such as 1,000."""
-    return re.findall(rf'\s*"(?:[^"]|"")*+" *(?={mark}|$)|(?:[^{mark}]|(?<=\d),(?=000|\d{{3}} ))+', cell)
+def _fault(card: str) -> Why | None:
+    if len(card) > MAX_LENGTH:
+        return Why.TOO_LONG
+    if _DAMAGE.search(card):
+        return Why.DAMAGED
+    return None if card.strip(_PUNCTUATION) and not _MARKER.fullmatch(card) else Why.NO_WORD
 
 
-def _unquoted(cell: str) -> str:
-    if len(cell) < 2 or _QUOTES.get(cell[0]) != cell[-1]:
-        return cell
-    inside = cell[1:-1]
-    if cell[0] == '"' and '"' not in inside.replace('""', ""):
-        return inside.replace('""', '"').strip()
-    return cell if cell[-1] in inside else inside.strip()
+def _spelling(card: str) -> str:
+    """Stricter than the judge, since GLASS and GLASSES, or SCHON and SCHÖN, may well be meant as two cards."""
+    plain = unicodedata.normalize("NFKC", card).casefold().replace("’", "'")
+    return re.sub(r"(?<=\D)[ -](?=\D)", "", plain)
+
+
+def _shortened(entry: str) -> str:
+    return entry if len(entry) <= MAX_LENGTH else f"{entry[:MAX_LENGTH]}…"

@@ -14,8 +14,8 @@ export function load<T>(key: string, fallback: T): T {
   }
 }
 
-/** Stores any JSON value; `null` forgets the key. */
-export function save(key: string, value: unknown): void {
+/** Stores any JSON value; `null` forgets the key. Returns whether it will outlive the page. */
+export function save(key: string, value: unknown): boolean {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
@@ -24,6 +24,7 @@ export function save(key: string, value: unknown): void {
     unsaved.set(key, value);
   }
   for (const listener of listeners) listener(key);
+  return !unsaved.has(key);
 }
 
 addEventListener("storage", ({ key }) => {

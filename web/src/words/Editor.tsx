@@ -1,22 +1,26 @@
 // Where the host types, pastes or picks a list. The draft is stored as it is typed, so nothing loses it.
 import { useId, useRef, useState } from "preact/hooks";
-import { api, Button, Sheet, t, useStored, useTable } from "../kit";
+import { api, Button, Confirm, Sheet, t, toast, useStored, useTable } from "../kit";
 import { Preview } from "./Preview";
-import { explain, read, useReading } from "./reading";
-import { type List, Saved } from "./Saved";
+import { cardsOf, explain, useRead, useReading } from "./reading";
+import { Saved } from "./Saved";
+import { type List, named, remember, useSaved, wouldReplace } from "./saving";
 
-const LISTS_KEPT = 12;
 const NAME_LENGTH = 40;
+const FILES = ".txt,.csv,.tsv,.md,.xlsx,.ods,text/*";
 
 export function Editor({ use, onClose }: { use: (key: string) => Promise<boolean>; onClose: () => void }) {
   const { view, token } = useTable();
   const [draft, setDraft] = useStored<List>("words.draft", { name: "", text: "" });
-  const [saved, setSaved] = useStored<List[]>("words.lists", []);
-  const [replaced, setReplaced] = useState<List | null>(null);
+  const saved = useSaved();
+  const [isAskingToReplace, askToReplace] = useState(false);
+  const [withoutRoom, setWithoutRoom] = useState<(() => void) | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
-  const { reading, error } = useReading(draft.text);
+  const read = useRead();
+  const { reading, error } = useReading(draft);
   const picker = useRef<HTMLInputElement>(null);
+  const pickedText = useRef("");
   const id = useId();
 
   function edit(list: List) {
@@ -24,15 +28,19 @@ export function Editor({ use, onClose }: { use: (key: string) => Promise<boolean
     setDraft(list);
   }
 
-  function open(list: List) {
-    const isUnsaved = draft.text.trim() && ![list, ...saved].some(({ text }) => text === draft.text);
-    if (isUnsaved) setReplaced(draft);
-    edit(list);
+  /** Saves the list and goes on. If the browser has no room for it, the host is asked first. */
+  function saveThen(list: List, next: () => void) {
+    const isSaved = remember(list);
+    if (isSaved) next();
+    else setWithoutRoom(() => next);
+    return isSaved;
   }
 
-  function undo(list: List) {
-    edit(list);
-    setReplaced(null);
+  function open(list: List) {
+    const isElsewhere = [pickedText.current, ...saved.map(({ text }) => text)].includes(draft.text);
+    if (isElsewhere || !draft.text.trim()) return edit(list);
+    const typed = named(draft);
+    if (saveThen(typed, () => edit(list))) toast(t("words.set_aside", { name: typed.name }));
   }
 
   async function pick(input: HTMLInputElement) {
@@ -40,8 +48,9 @@ export function Editor({ use, onClose }: { use: (key: string) => Promise<boolean
     if (!file) return;
     try {
       // The server sees the bytes first: the browser would garble another encoding without a word.
-      await read(view.code, token, file);
-      open({ name: file.name.replace(/\.\w+$/, "").slice(0, NAME_LENGTH), text: await file.text() });
+      const text = (await read(file)).text ?? (await file.text());
+      open({ name: file.name.replace(/\.[a-z]{2,4}$/i, "").slice(0, NAME_LENGTH), text });
+      pickedText.current = text;
     } catch (thrown) {
       setFailure(t("words.file.error", { name: file.name, reason: explain(thrown) }));
     } finally {
@@ -49,14 +58,13 @@ export function Editor({ use, onClose }: { use: (key: string) => Promise<boolean
     }
   }
 
-  async function submit() {
-    const list = { name: draft.name.trim() || t("words.name.default"), text: draft.text };
+  async function play(list: List) {
     setBusy(true);
     try {
       // The preview may be a keystroke behind.
-      const { words } = await read(view.code, token, new Blob([list.text]));
-      setSaved([list, ...saved.filter(({ name }) => name !== list.name)].slice(0, LISTS_KEPT));
-      const json = { name: list.name, words };
+      const latest = await read(list);
+      if (!latest.words.length) return setFailure(t("words.column"));
+      const json = { name: list.name, words: cardsOf(latest, list.keep), language: latest.language };
       const { key } = await api<{ key: string }>(`api/tables/${view.code}/decks`, { token, json });
       if (await use(key)) onClose();
     } catch (thrown) {
@@ -66,10 +74,16 @@ export function Editor({ use, onClose }: { use: (key: string) => Promise<boolean
     }
   }
 
+  function submit(list: List) {
+    askToReplace(false);
+    if (draft.name.trim()) edit(list);
+    saveThen(list, () => void play(list));
+  }
+
   return (
     <Sheet title={t("words.title")} class="ow-sheet" onClose={onClose}>
       <div class="stack">
-        <Saved lists={saved} open={open} forget={(list) => setSaved(saved.filter(({ name }) => name !== list.name))} />
+        <Saved open={open} />
         <div class="ow-field">
           <label class="control-label" for={`${id}-text`}>
             {t("words.text")}
@@ -81,37 +95,26 @@ export function Editor({ use, onClose }: { use: (key: string) => Promise<boolean
             id={`${id}-text`}
             class="input ow-text"
             dir="auto"
-            rows={6}
+            rows={5}
             autocapitalize="off"
             aria-describedby={`${id}-help`}
             placeholder={t("words.text.example")}
             value={draft.text}
-            onInput={(event) => edit({ ...draft, text: event.currentTarget.value })}
+            onInput={({ currentTarget: { value: text } }) => edit(text ? { ...draft, text } : { name: "", text })}
           />
         </div>
         <div class="row">
           <Button icon="upload" onClick={() => picker.current?.click()}>
             {t("words.file")}
           </Button>
-          <input
-            ref={picker}
-            type="file"
-            accept=".txt,.csv,.tsv,.md,text/*"
-            hidden
-            onChange={(event) => void pick(event.currentTarget)}
-          />
-          {replaced && (
-            <Button kind="quiet" onClick={() => undo(replaced)}>
-              {t("words.file.undo")}
-            </Button>
-          )}
+          <input ref={picker} type="file" accept={FILES} hidden onChange={(event) => void pick(event.currentTarget)} />
         </div>
         {(failure ?? error) && (
           <p class="error" role="alert">
             {failure ?? error}
           </p>
         )}
-        {reading && <Preview reading={reading} />}
+        {reading && <Preview reading={reading} list={draft} choose={(choices) => edit({ ...draft, ...choices })} />}
         <label class="ow-field">
           <span class="control-label">{t("words.name")}</span>
           <input
@@ -119,15 +122,44 @@ export function Editor({ use, onClose }: { use: (key: string) => Promise<boolean
             dir="auto"
             autocomplete="off"
             maxLength={NAME_LENGTH}
-            placeholder={t("words.name.default")}
+            placeholder={named({ ...draft, name: "" }).name}
             value={draft.name}
             onInput={(event) => edit({ ...draft, name: event.currentTarget.value })}
           />
         </label>
-        <Button kind="primary" wide disabled={busy || !draft.text.trim()} aria-busy={busy} onClick={submit}>
+        <Button
+          kind="primary"
+          wide
+          disabled={busy || !draft.text.trim() || reading?.words.length === 0}
+          aria-busy={busy}
+          onClick={() => (wouldReplace(draft) ? askToReplace(true) : submit(named(draft)))}
+        >
           {t("words.use")}
         </Button>
       </div>
+      {isAskingToReplace && (
+        <Sheet title={t("words.replace.title", { name: draft.name.trim() })} onClose={() => askToReplace(false)}>
+          <div class="stack">
+            <p>{t("words.replace.help")}</p>
+            <div class="row row-fill">
+              <Button onClick={() => submit({ ...draft, name: draft.name.trim() })}>{t("words.replace")}</Button>
+              <Button kind="primary" onClick={() => submit(named(draft))}>
+                {t("words.replace.both")}
+              </Button>
+            </div>
+          </div>
+        </Sheet>
+      )}
+      {withoutRoom && (
+        <Confirm
+          title={t("words.no_room.title")}
+          action={t("words.no_room.action")}
+          onConfirm={withoutRoom}
+          onClose={() => setWithoutRoom(null)}
+        >
+          <p>{t("words.no_room.help")}</p>
+        </Confirm>
+      )}
     </Sheet>
   );
 }

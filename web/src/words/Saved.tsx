@@ -1,20 +1,10 @@
-// The lists that this browser remembers.
+// The saved lists, to open or forget.
 import { useState } from "preact/hooks";
 import { Confirm, IconButton, t } from "../kit";
+import { forget, type List, useSaved } from "./saving";
 
-export interface List {
-  name: string;
-  /** As it was typed, comments and all. */
-  text: string;
-}
-
-interface SavedProps {
-  lists: List[];
-  open: (list: List) => void;
-  forget: (list: List) => void;
-}
-
-export function Saved({ lists, open, forget }: SavedProps) {
+export function Saved({ open }: { open: (list: List) => void }) {
+  const lists = useSaved();
   const [doomed, setDoomed] = useState<List | null>(null);
   if (!lists.length) return null;
   return (

@@ -1,0 +1,37 @@
+"""Reads a word list for the lobby's preview, as `parlour words check` does. Nothing is stored."""
+
+import asyncio
+from typing import Any
+
+from aiohttp import web
+
+from parlour.server import workbooks
+from parlour.server.context import bearer, or_raise, read_bytes, visit
+from parlour.server.errors import answer
+from parlour.server.packs import share_known
+from parlour.table import access
+from parlour.words import lists
+from parlour.words.language import get_language, language_codes
+
+routes = web.RouteTableDef()
+
+
+@routes.post("/api/tables/{code}/words")
+async def read_words(request: web.Request) -> web.Response:
+    async with visit(request) as driver:
+        or_raise(access.owner(driver.table, bearer(request)))
+    data = await read_bytes(request, 2 * lists.MAX_BYTES)
+    return answer(await asyncio.to_thread(_preview, data, request.query.get("column"), request.query.get("language")))
+
+
+def _preview(data: bytes, column: str | None, language: str | None) -> dict[str, Any]:
+    text = workbooks.text_of(data)
+    word_list = lists.read_list(text, column)
+    language = language if language and language in language_codes() else word_list.language
+    return {
+        **{field: getattr(word_list, field) for field in ("words", "dropped", "changed", "columns", "column")},
+        "language": language,
+        "languages": {code: get_language(code).name for code in language_codes()},
+        "readable": share_known(list(word_list.words)),
+        "text": text if workbooks.is_workbook(data) else None,
+    }
