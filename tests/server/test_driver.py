@@ -21,8 +21,8 @@ class Socket:
         self.driver, self.heard, self.closed = driver, [], False
         self.connection = driver.connect(self)
 
-    async def send(self, message):
-        self.heard.append(json.loads(message))
+    def send(self, *messages):
+        self.heard += map(json.loads, messages)
 
     def close(self):
         self.closed = True

@@ -32,7 +32,7 @@ _bot_threads = ThreadPoolExecutor(2, "bot")
 
 
 class Socket(Protocol):
-    async def send(self, message: bytes) -> None:
+    def send(self, *messages: bytes) -> None:
         """Never waits and never raises: a client that can't take it is dropped."""
 
     def close(self) -> None: ...
@@ -135,7 +135,7 @@ class Driver:
         if stored is None or stored.version == self.version:
             return False
         reloaded = events.Reloaded(snapshot.decode(stored.snapshot), stored.version)
-        await self._carry_out(advance(self.live, reloaded, time.time()))
+        self._carry_out(advance(self.live, reloaded, time.time()))
         return True
 
     # The queue.
@@ -152,7 +152,7 @@ class Driver:
         except Exception:
             log.exception("A move failed at a table of %s", self.table.game)
             step = advance(self.live, event, time.time(), refusals.BROKEN)
-        await self._carry_out(step)
+        self._carry_out(step)
         return step
 
     async def _commit(self, event: Event) -> Step:
@@ -175,11 +175,14 @@ class Driver:
                 return advance(self.live, event, now, refusals.NO_TABLE)
         raise UnavailableError("other nodes kept changing the table")
 
-    async def _carry_out(self, step: Step) -> None:
+    def _carry_out(self, step: Step) -> None:
         self.live = step.live
+        outgoing: dict[Connection, list[bytes]] = {}
         for connection, message in step.messages:
+            outgoing.setdefault(connection, []).append(message)
+        for connection, messages in outgoing.items():
             if socket := self._sockets.get(connection):
-                await socket.send(message)
+                socket.send(*messages)
         for connection in step.closing:
             if socket := self._sockets.pop(connection, None):
                 socket.close()

@@ -4,6 +4,7 @@ import asyncio
 import re
 import sys
 from contextlib import suppress
+from struct import pack
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -21,6 +22,7 @@ routes = web.RouteTableDef()
 # A phone that falls asleep must show as away soon. A program may be busy for longer, within a proxy's idle minute.
 _PAGE_HEARTBEAT = 10
 _PROGRAM_HEARTBEAT = 50
+_WHOLE_TEXT = 0x81
 _PONG = encode(Pong())
 _NOT_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[^\[\]{}"]++', re.DOTALL)
 _decode = msgspec.json.Decoder(ClientMessage).decode
@@ -37,22 +39,32 @@ class Socket:
         self._ws = ws
         self._transport = transport
 
-    async def send(self, message: bytes) -> None:
-        try:
-            await self._ws.send_frame(message, WSMsgType.TEXT)
-        except (ConnectionError, RuntimeError):
+    def send(self, *messages: bytes) -> None:
+        """In one write, where aiohttp would make a system call for each: a mover is sent a view and an ack."""
+        if self._ws.closed or self._transport.is_closing():
             return
+        self._transport.write(b"".join(map(_text_frame, messages)))
         if self._transport.get_write_buffer_size() > limits.UNREAD_BYTES:
             self._transport.abort()
 
-    async def refuse(self, refusal: Refusal, data: bytes) -> None:
+    def refuse(self, refusal: Refusal, data: bytes) -> None:
         act_id = None
         with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
             act_id = msgspec.json.decode(data, type=_Named).id[: limits.MESSAGE_BYTES]
-        await self.send(encode(Refused(act_id, refusal.code, refusal.message, refusal.args)))
+        self.send(encode(Refused(act_id, refusal.code, refusal.message, refusal.args)))
 
     def close(self) -> None:
         in_background(self._ws.close(code=WSCloseCode.GOING_AWAY, drain=False))
+
+
+def _text_frame(message: bytes) -> bytes:
+    """As a server sends it (RFC 6455, 5.2): whole, unmasked, and with its length in the shortest of three forms."""
+    length = len(message)
+    if length < 126:
+        return pack("!BB", _WHOLE_TEXT, length) + message
+    if length < 65536:
+        return pack("!BBH", _WHOLE_TEXT, 126, length) + message
+    return pack("!BBQ", _WHOLE_TEXT, 127, length) + message
 
 
 @routes.get("/api/tables/{code}/socket")
@@ -71,7 +83,7 @@ async def connect(request: web.Request) -> web.StreamResponse:
 
 
 async def _serve(request: web.Request, driver: Driver) -> web.StreamResponse:
-    # With no writer limit, sending never waits for a slow reader; `Socket.send` drops it instead.
+    # With no writer limit, not even a ping waits for a slow reader; `Socket.send` drops it instead.
     ws: web.WebSocketResponse[bool] = web.WebSocketResponse(
         timeout=1,
         heartbeat=_PAGE_HEARTBEAT if "Origin" in request.headers else _PROGRAM_HEARTBEAT,
@@ -94,9 +106,9 @@ async def _serve(request: web.Request, driver: Driver) -> web.StreamResponse:
                 break
             message = errors.TOO_FAST if bucket and not bucket.take() else read_message(frame.data)
             if isinstance(message, Refusal):
-                await socket.refuse(message, frame.data)
+                socket.refuse(message, frame.data)
             elif isinstance(message, Ping):  # Most messages are, and they need not wait for the table.
-                await socket.send(_PONG)
+                socket.send(_PONG)
             else:
                 if isinstance(message, Hello):
                     impatience.cancel()
