@@ -23,7 +23,7 @@ from parlour.server.tunnel import Sharing, Tunnel
 from parlour.store.cluster import Cluster
 from parlour.store.sqlite import FILE_NAME, SqliteStore, claim
 from parlour.store.store import Store, StoreError, UnavailableError
-from parlour.words import judge
+from parlour.words.language import get_language
 
 _SWEEP_SECONDS = 1800
 
@@ -127,7 +127,7 @@ async def _run(
         terminal.ready(server.port, store.operator_key)
         if config.share:
             await tunnel.start()
-        upkeep = [asyncio.create_task(_keep_house(registry, config.keep_days))]
+        upkeep = [asyncio.create_task(_warm_up()), asyncio.create_task(_sweep_now_and_then(registry, config.keep_days))]
         if config.pictures:
             upkeep.append(asyncio.create_task(importing.show_house_pack(registry, terminal.report)))
         await stop.wait()
@@ -168,12 +168,15 @@ async def _close_sockets(server: Services) -> None:
         connection.close()
 
 
-async def _keep_house(registry: TableRegistry, keep_days: float) -> None:
+async def _warm_up() -> None:
     # The lexicon is loaded now, and not by the first word said, which would hold up every table.
-    await asyncio.to_thread(judge.same, "parlour", "parlor")
+    await asyncio.to_thread(get_language("en").warm)
     # Tables make little cyclic garbage, and a full collection over thousands of them is a visible pause.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
+
+
+async def _sweep_now_and_then(registry: TableRegistry, keep_days: float) -> None:
     period = min(_SWEEP_SECONDS, keep_days * DAY / 8)
     while True:
         await asyncio.sleep(period)
