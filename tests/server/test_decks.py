@@ -218,7 +218,7 @@ async def test_one_table_cannot_fill_the_server(tmp_path):
         for _ in range(2):
             (ann,) = await gather(server, "mysterium", people=1)
             key = post(server, ann, "decks", json={"name": "Mine"}).json()["key"]
-            steps = upload(server, ann, key, "a.zip", album(0, **{f"{n}.png": noise(n) for n in range(4)}))
+            steps = upload(server, ann, key, "a.zip", album(0, **{f"{n}.png": noise(n) for n in range(5)}))
             assert steps[0]["card"] and steps[-1]["refusal"]["code"] == "uploads_full_for_you"
 
 

@@ -161,8 +161,8 @@ async def test_a_pack_is_kept_until_it_expires_and_its_cards_while_a_game_has_th
     [
         (Quota(cards=5), NotAdded.PACK_FULL),
         (Quota(everyone=5500), NotAdded.STORE_FULL),
-        (Quota(table=5500), NotAdded.SHARE_FULL),
-        (Quota(address=5500), NotAdded.SHARE_FULL),
+        (Quota(table=5000), NotAdded.SHARE_FULL),
+        (Quota(address=5000), NotAdded.SHARE_FULL),
     ],
 )
 async def test_pictures_added_at_once_through_two_nodes_stop_at_the_limit(store, open_store, quota, why):

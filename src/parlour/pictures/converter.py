@@ -55,7 +55,6 @@ def _serve() -> None:
     if sys.platform != "win32":
         import resource
 
-        os.nice(10)
         with suppress(ValueError, OSError):  # Only Linux enforces it.
             resource.setrlimit(resource.RLIMIT_DATA, (limits.CONVERTER_BYTES, limits.CONVERTER_BYTES))
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from parlour.server.background import in_background
 from parlour.server.driver import Driver
 from parlour.server.registry import TableRegistry
+from parlour.store.store import UnavailableError
 from parlour.table import packs
 
 PROMISE_SECONDS = 15
@@ -33,7 +34,7 @@ class Arrivals:
     async def _tell(self, driver: Driver) -> None:
         await driver.change(lambda table: packs.await_cards(table, table.code in self._reasons), (None, "arriving"))
 
-    def promise(self, code: str, more: bool) -> None:
+    async def promise(self, code: str, more: bool) -> None:
         """A page says that more is coming, as the server can't see between files, or behind a proxy that buffers.
 
         The promise lapses unless it is made again, so a phone that has gone blocks nothing for long.
@@ -44,12 +45,15 @@ class Arrivals:
             in_background(self._keep(code, ended, earlier))
         elif earlier:
             earlier.set()
+        else:  # The table may have missed the end of an upload, if the store was away or its node died.
+            async with self._registry.visit(code) as driver:
+                await self._tell(driver)
 
     async def _keep(self, code: str, ended: asyncio.Event, earlier: asyncio.Event | None) -> None:
-        async with self.under_way(code):
-            if earlier:
-                earlier.set()
-            with suppress(TimeoutError):
+        with suppress(TimeoutError, UnavailableError):
+            async with self.under_way(code):
+                if earlier:
+                    earlier.set()
                 await asyncio.wait_for(ended.wait(), PROMISE_SECONDS)
         if self._promises.get(code) is ended:
             del self._promises[code]

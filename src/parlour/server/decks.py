@@ -169,7 +169,7 @@ async def _stream(
 @routes.post("/api/tables/{code}/decks/arriving")
 async def promise_more(request: web.Request) -> web.Response:
     table, body = await owned_table(request), await read_json(request, Promise)
-    services(request).arrivals.promise(table.code, body.more)
+    await services(request).arrivals.promise(table.code, body.more)
     return web.Response(status=204)
 
 

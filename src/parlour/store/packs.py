@@ -270,7 +270,8 @@ def _lacks_room(sql: Sql, maker: Maker, quota: Quota, size: int) -> NotAdded | N
     everyone, table, address = map(int, sql(statement, maker).fetchone())
     if everyone + size > quota.everyone:
         return NotAdded.STORE_FULL
-    return NotAdded.SHARE_FULL if table + size > quota.table or address + size > quota.address else None
+    # A share may be passed by its last card, so that even a small one has room for something.
+    return NotAdded.SHARE_FULL if table >= quota.table or address >= quota.address else None
 
 
 def _add(sql: Sql, pack: str, new: NewCard, quota: Quota) -> NotAdded | None:

@@ -14,6 +14,7 @@ export interface KeptDeck extends Pick<DeckSummary, "pack" | "name" | "counts"> 
 export type Decks = ReturnType<typeof useDecks>;
 
 export const HOUSE = "house";
+const RELEASE_MS = 20_000;
 const KEPT = "picture-decks";
 const stored = () => load<KeptDeck[]>(KEPT, []);
 const forget = (key: string) =>
@@ -76,6 +77,13 @@ export function useDecks(send: (action: UseDeck) => Promise<boolean>, mayChange:
     if (mayChange && unfinished && !progress.work) void promiseMore(host, false);
     return () => (redraw = undefined);
   }, [mayChange]);
+
+  // Start must not wait for ever for an upload whose end the table missed.
+  const heldByOthers = mayChange && view.cannot_start?.code === "cards_arriving" && !progress.work;
+  useEffect(() => {
+    const asking = heldByOthers ? setInterval(() => void promiseMore(host, false), RELEASE_MS) : undefined;
+    return () => clearInterval(asking);
+  }, [heldByOthers]);
 
   async function remove({ key, pack }: KeptDeck, leaveTable: boolean) {
     await removeDeck(key);
