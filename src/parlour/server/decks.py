@@ -17,10 +17,10 @@ from parlour.pictures import own
 from parlour.pictures.deck import Kind
 from parlour.pictures.entries import upload_entries
 from parlour.server import limits, uploads
-from parlour.server.context import address, owned_table, read_bytes, read_json, services, spend
+from parlour.server.context import address, owned_table, read_json, services, spend
 from parlour.server.errors import answer
 from parlour.server.importing import NO_ROOM, Progress, add_pictures, look_at
-from parlour.server.packs import OwnPack, by_kind, share_known
+from parlour.server.packs import OwnPack, by_kind
 from parlour.store.packs import Maker, NewCard, Quota, StoredCard, StoredPack
 from parlour.store.store import UnavailableError
 from parlour.table import names, refusals, tokens
@@ -70,18 +70,6 @@ def _quota(request: web.Request) -> Quota:
     server = services(request)
     everyone = server.config.max_upload_bytes
     return Quota(everyone, everyone / 4, everyone / 2 if server.limiter.on else everyone, picture_limits.MAX_PICTURES)
-
-
-@routes.post("/api/tables/{code}/words")
-async def read_words(request: web.Request) -> web.Response:
-    await owned_table(request)
-    data = await read_bytes(request, 2 * lists.MAX_BYTES)
-    try:
-        word_list = await asyncio.to_thread(lists.read_list, data)
-    except lists.ListError as error:
-        raise RefusedError(error.code, error.message) from None
-    readable = await asyncio.to_thread(share_known, list(word_list.words))
-    return answer({"words": word_list.words, "dropped": word_list.dropped, "readable": readable})
 
 
 @routes.post("/api/tables/{code}/decks")
