@@ -1,11 +1,13 @@
 // Every chain of words in a finished game, and the best melds.
 import "./result.css";
-import { list, Name, t } from "../kit";
+import { useState } from "preact/hooks";
+import { Button, list, Name, t } from "../kit";
 import type { RecapProps } from "../shell/game";
 import { Glyph } from "./art/Glyph";
 import { Card, TurnedToken } from "./pieces";
 import type { Recap as Story, RecapTurn } from "./protocol";
 import { Ranking } from "./Result";
+import { Why, type Explained } from "./Why";
 
 interface TurnProps {
   turn: RecapTurn;
@@ -69,7 +71,10 @@ function TurnStory({ number, ...props }: TurnProps & { number: number }) {
       </p>
       <Words words={turn.cards} kind="cards" />
       {turn.words.map((words, index) => (
-        <Attempt key={index} {...props} words={words} index={index} />
+        <div key={index}>
+          <Attempt {...props} words={words} index={index} />
+          <Reasons {...props} index={index} />
+        </div>
       ))}
       {turn.appealed && <p class="md-story-note">{t("medium.recap.appealed")}</p>}
       {turn.cleared !== null && <p class="md-story-note">{t("medium.cleared", { name: names[turn.cleared] ?? "" })}</p>}
@@ -100,6 +105,27 @@ function Attempt({ turn, names, words, index }: TurnProps & { words: (string | n
             {t(word ? "medium.said" : "medium.said_nothing", { name: names[seat] ?? "", word: word ?? "" })}
           </p>
         ))}
+    </>
+  );
+}
+
+/** Why each bot said its word in one attempt. */
+function Reasons({ turn, names, index }: TurnProps & { index: number }) {
+  const [shown, setShown] = useState<Explained | null>(null);
+  const before = turn.words[index - 1]?.slice(0, 2).map((word) => word ?? "");
+  const cues = before?.every(Boolean) ? before : turn.cards;
+  const explained = [...turn.pair, turn.linker].flatMap((seat, place) => {
+    const [word, reason] = [turn.words[index]?.[place], turn.reasons[index]?.[place]];
+    return seat !== null && word && reason ? [{ name: names[seat] ?? "", word, cues, reason }] : [];
+  });
+  return (
+    <>
+      {explained.map((each) => (
+        <Button key={each.name} kind="quiet" class="md-story-why" onClick={() => setShown(each)}>
+          {t("medium.why.title", { name: each.name, word: each.word })}
+        </Button>
+      ))}
+      {shown && <Why {...shown} onClose={() => setShown(null)} />}
     </>
   );
 }

@@ -19,11 +19,7 @@ export function WordField({ view, send, pending, type, children, label, placehol
   const { attempt, banned } = view.play;
   const [refused, setRefused] = useState<{ moment: string; refusal: Refused } | null>(null);
   const box = useRef<HTMLDivElement>(null);
-  const [sending] = pending.flatMap((each) =>
-    (each.type === "say" || each.type === "change_word" || each.type === "guess") && each.attempt === attempt
-      ? [each.word]
-      : [],
-  );
+  const sending = pending.find((each) => each.attempt === attempt && each.word);
   const moment = `${attempt} ${view.paused}`;
   const refusal = refused?.moment === moment && refused.refusal;
 
@@ -38,7 +34,7 @@ export function WordField({ view, send, pending, type, children, label, placehol
   return (
     <div ref={box} class={`md-word-field ${type === "say" ? "" : "md-word-optional"}`}>
       <p id="md-cues" class="md-cues">
-        {sending ? rich("medium.word.sending", { word: <Name>{sending}</Name> }) : children}
+        {sending ? rich("medium.word.sending", { word: <Name>{String(sending.word)}</Name> }) : children}
       </p>
       {refusal && (
         <p class="md-refusal error small" role="alert">
