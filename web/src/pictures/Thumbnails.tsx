@@ -17,7 +17,7 @@ export function Thumbnails({ decks, kind }: { decks: Decks; kind: Kind }) {
     if (opened) void decks.move(opened, to);
     setOpened(null);
   };
-  if (!cards.length) return <p class="soft small">{t("pictures.none", { kind })}</p>;
+  if (!cards.length) return decks.work ? null : <p class="soft small">{t("pictures.none", { kind })}</p>;
   return (
     <>
       <ul class="op-thumbnails" aria-label={t(`pictures.kind.${kind}`)}>

@@ -146,7 +146,7 @@ export function useDecks(send: (action: UseDeck) => Promise<boolean>, mayChange:
     use: (key: string | null) => send({ type: "use_deck", key }),
     look: (key: string) => attempt(() => look(key)),
     move: (card: string, kind: Kind | null) => attempt(() => move([card], kind)),
-    sort: (folder: string, kind: Kind) => attempt(() => sort(folder, kind)),
+    sort: (folder: string, kind: Kind) => sort(folder, kind).catch((error: unknown) => tell.fault(explain(error))),
     remove: (deck: KeptDeck) => attempt(() => remove(deck, deck === inUse)),
   };
 }
