@@ -167,6 +167,7 @@ def test_alone_with_a_bot_the_reveal_is_counted_down_and_explained(party):
     pass_turn(ann)
     button(ann, "See the last turn").click()
     expect(ann.get_by_role("dialog")).to_contain_text("quorum")
+    expect(ann.get_by_role("dialog").get_by_text("silence")).to_have_count(1)
     axe(ann)
 
 

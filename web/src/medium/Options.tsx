@@ -19,6 +19,8 @@ export function Options(props: GameProps<null, never, Chosen>) {
   const change: Change = (changed) => void props.send({ type: "set_options", options: changed });
   return (
     <>
+      {/* For a guest it is the only thing to do here, so it comes first. */}
+      {disabled && <GuestWords {...props} />}
       {SWITCHES.map((name) => (
         <Toggle
           key={name}
@@ -66,7 +68,7 @@ export function Options(props: GameProps<null, never, Chosen>) {
         disabled={disabled}
         onChange={(guest_words) => change({ guest_words })}
       />
-      <GuestWords {...props} />
+      {!disabled && <GuestWords {...props} />}
     </>
   );
 }
@@ -84,7 +86,7 @@ function Language({ chosen, disabled, change }: { chosen: string; disabled: bool
         class="input"
         value={chosen}
         disabled={disabled}
-        onChange={(event) => change({ language: event.currentTarget.value })}
+        onChange={(event) => change({ language: event.currentTarget.value, sets: [] })}
       >
         {!(chosen in languages) && <option value={chosen}>{chosen}</option>}
         {Object.entries(languages).map(([code, name]) => (

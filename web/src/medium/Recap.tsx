@@ -1,7 +1,7 @@
 // Every chain of words in a finished game, and the best melds.
 import "./result.css";
 import { useState } from "preact/hooks";
-import { Button, list, Name, t } from "../kit";
+import { list, Name, t } from "../kit";
 import type { RecapProps } from "../shell/game";
 import { Glyph } from "./art/Glyph";
 import { Card, TurnedToken } from "./pieces";
@@ -119,14 +119,14 @@ function Reasons({ turn, names, index }: TurnProps & { index: number }) {
     return seat !== null && word && reason ? [{ name: names[seat] ?? "", word, cues, reason }] : [];
   });
   return (
-    <>
+    <div class="md-story-reasons">
       {explained.map((each) => (
-        <Button key={each.name} kind="quiet" class="md-story-why" onClick={() => setShown(each)}>
+        <button key={each.name} type="button" class="md-story-why" onClick={() => setShown(each)}>
           {t("medium.why.title", { name: each.name, word: each.word })}
-        </Button>
+        </button>
       ))}
       {shown && <Why {...shown} onClose={() => setShown(null)} />}
-    </>
+    </div>
   );
 }
 
