@@ -14,7 +14,7 @@ from workshop.painter.cards import Card
 DECK = Path(__file__).parents[2] / "src" / "parlour" / "pictures" / "deck"
 INDEX = "cards.json"
 SMALL_SIDE = 240
-_LARGE_BUDGET, _SMALL_BUDGET = 130_000, 18_000  # Bytes. 192 cards at these sizes stay under 30 MB.
+_LARGE_BUDGET, _SMALL_BUDGET = 130_000, 18_000  # Bytes. Most cards need less, and the deck stays under 30 MB.
 
 Entry: TypeAlias = dict[str, Any]
 

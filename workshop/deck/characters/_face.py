@@ -29,7 +29,7 @@ class Face:
     hook: float = 0  # Snub when negative.
     eyes: float = 1
     iris: str = "5a3820"
-    lids: tuple[float, float] = (1, 1)  # How far each is open.
+    lids: tuple[float, float] = (1, 1)  # How far each is open. Below 0, it is shut.
     slant: float = 0
     gaze: tuple[float, float] = (0, 0)
     lashes: float = 0

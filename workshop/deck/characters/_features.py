@@ -100,7 +100,10 @@ class Makeup:
         colour = self._over(colour, self._mouth())
         lashes = _sheet()
         for side, opening in zip(SIDES, self.face.lids, strict=True):
-            colour = self._eye(colour, light, side, opening, lashes)
+            if opening < 0:
+                self._shut_eye(lashes, side)
+            else:
+                colour = self._eye(colour, light, side, opening, lashes)
             self._brow(lashes, side)
         return self._over(colour, lashes)
 
@@ -114,6 +117,12 @@ class Makeup:
             pen.poly(teeth, "e8dcc8")
         _stroke(pen, self._parting()[::2], (0.2, 0.12, 0.2, 0.12, 0.2), self.crease * 0.45, 0.9)
         return pen
+
+    def _shut_eye(self, pen: Pen, side: int) -> None:
+        """Lowered in rest, or creased upwards by laughter."""
+        sag = -0.55 if self.face.gape else 0.75
+        with pen.at(side * self.face.eye_x, 0, side):
+            _stroke(pen, [-1.5, 0.15, -0.6, sag, 0.6, sag, 1.8, 0.1], (0.14, 0.38, 0.42, 0.2), _INK, 0.9)
 
     def _eye(self, colour: Array, light: Array, side: int, opening: float, lashes: Pen) -> Array:
         face = self.face

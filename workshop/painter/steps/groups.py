@@ -19,6 +19,7 @@ class Effects(TypedDict, total=False):
     a: float  # Below 1, a ghost.
     fog: float
     dye: tuple[str, float]  # A colour and its share: a silhouette, a statue.
+    blot: str  # Only its shadow is seen, in this colour.
     soft: float  # Out of focus.
     drop: float  # A shadow on the wall behind.
     halo: str  # A glow of this colour round it.
@@ -61,6 +62,8 @@ def _apply_effects(canvas: Canvas, behind: Array, effects: Effects) -> None:
         colour, share = effects["dye"]
         tone = 0.6 + 0.8 * canvas.image[at].mean(-1, keepdims=True)
         canvas.image[at] = mix(canvas.image[at], np.minimum(rgb(colour) * tone, 1), cover * share)
+    if "blot" in effects:
+        canvas.image[at] = behind[at] * mix("ffffff", effects["blot"], cover)
     if "fog" in effects:
         canvas.image[at] = mix(canvas.image[at], canvas.air, cover * effects["fog"])
     if "reflect" in effects:
