@@ -116,5 +116,5 @@ def test_words_check_and_pictures_export(tmp_path):
     checked = run("words", "check", tmp_path / "list.txt")
     assert checked.stdout == "Cat\nwashing machine\n" and "CAT" in checked.stderr
     assert run("pictures", "export", tmp_path / "deck").returncode == 0
-    counts = {folder.name: len(list(folder.iterdir())) for folder in (tmp_path / "deck").iterdir()}
-    assert counts == {"visions": 120, "characters": 24, "locations": 24, "objects": 24}
+    counts = {folder.name: len(list(folder.iterdir())) for folder in (tmp_path / "deck").glob("*/")}
+    assert counts == {"visions": 144, "characters": 24, "locations": 24, "objects": 24}

@@ -3,6 +3,7 @@
 from collections import Counter
 
 import msgspec
+import pytest
 from PIL import Image
 
 from parlour.bots.mysterium.eye import KNOWLEDGE, Knowledge
@@ -13,7 +14,7 @@ from workshop.painter.cards import all_cards
 
 def test_it_has_every_recipe_at_a_good_size_within_its_budget():
     deck = built_in()
-    assert Counter(card.kind for card in deck.values()) >= Counter(vision=120, character=24, location=24, object=24)
+    assert Counter(card.kind for card in deck.values()) >= Counter(vision=144, character=24, location=24, object=24)
     for card in all_cards():
         assert (deck[card.id].description, deck[card.id].tags) == (card.recipe.description, dict(card.recipe.tags))
         with Image.open(FOLDER / deck[card.id].large) as picture:
@@ -21,8 +22,9 @@ def test_it_has_every_recipe_at_a_good_size_within_its_budget():
     assert sum(file.stat().st_size for file in FOLDER.glob("*.webp")) <= 30_000_000
 
 
-def test_by_the_blind_descriptions_every_card_has_enough_in_common_with_the_other_kinds():
-    for card, shared in links().items():
+@pytest.mark.parametrize("by_tags", [False, True], ids=["by the blind descriptions", "by the tags"])
+def test_every_card_has_enough_in_common_with_the_other_kinds(by_tags):
+    for card, shared in links({card.id: card.tags for card in built_in().values()} if by_tags else None).items():
         assert min(shared.values()) >= (3 if built_in()[card].kind == "vision" else 8), built_in()[card].description
 
 

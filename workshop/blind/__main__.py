@@ -27,9 +27,13 @@ def describe(folder: Path, cards: tuple[str, ...]) -> None:
 def score() -> None:
     """The weakest links of the deck."""
     links = descriptions.links()
+    if unseen := sorted(built_in().keys() - links.keys()):
+        click.echo(f"No blind description: {' '.join(unseen)}")
     for kind in KINDS:
         counts = sorted(
-            (min(links[card.id].values()), card.description) for card in built_in().values() if card.kind == kind
+            (min(links[card.id].values()), card.description)
+            for card in built_in().values()
+            if card.kind == kind and card.id in links
         )
         click.echo(f"{kind}: median {counts[len(counts) // 2][0]} links, and the fewest:")
         click.echo("\n".join(f"  {count}  {description[:90]}" for count, description in counts[:4]))

@@ -33,7 +33,11 @@ HELMET = [
 ]
 WORN = [
     Piece(
-        [*both([(5.6, -3, 2), (6.6, 2, -2), (5, 5, -5)], [1.4, 2, 2.4]), Ball((0, 4, -9), 3.6)],
+        [
+            *both([(5.6, -3, 2), (6.6, 2, -2), (5, 5, -5)], [1.4, 2, 2.4]),
+            Ball((0, 4, -9), 3.6),
+            Ball((0, -1.6, -3.6), (7.2, 6, 6.4)),
+        ],
         "c8c0b8",
         (0, -8, 8),
         4,
@@ -69,9 +73,20 @@ SPHINX = [
     line("28 73 28 76.4; 26 73 26 76.4; 43 73 43 76.4; 41 73 41 76.4", "785028", 0.4),
     group(head(IDOL, 0, 0, 1.05, (14, -4, 0), [HEADDRESS]), 26, 45, dye=("d0a060", 0.5)),
 ]
+BRUSH = [
+    line("-7 6 -17 -13", "784020", (2.4, 1.6), drop=0.5),
+    thing(
+        "-15.6 -13! -18 -11.6! -24 -18! -21.6 -20 -18.6 -21!",
+        "583820 b88850",
+        vol=0.4,
+        drop=0.4,
+        on=strands("-18 -12 -25 -19", "-15.6 -13 -18 -22", "f0d8a0 402810", 24, 0.2),
+    ),
+    line("-15.6 -13 -18 -11.8", "c8c8d0", 1.4),
+]
 
 CARD = Recipe(
-    description="A sunburnt, grey-haired archaeologist in a pith helmet studies a skull in the desert, by a stone sphinx, a snake and a spiral fossil.",
+    description="A sunburnt, grey-haired archaeologist in a pith helmet holds up a skull and a brush in the desert, by a stone sphinx, a snake and a spiral fossil.",
     tags=tags(
         "archaeologist skull desert sand 1, woman statue helmet ochre bone .8, explorer .7, snake spiral pyramid "
         "fossil .6, sphinx .5, sun scarf stone ruin beige red .4"
@@ -115,12 +130,12 @@ CARD = Recipe(
         cloth("53 72 62 77 71 72 70 80 63 85! 66 96! 61 88 56 95! 59 84! 53 80", "c84028 982818"),
         head(FACE, 62, 54, 1.8, (-44, 6, 0), WORN),
         arm(
-            "45 90 36 122 26 114",
+            "45 90 41 119 29 116",
             KHAKI,
             (12, 11, 7.5),
-            hand=[group(SKULL, -3, -19, 1.25, 8), hand(CUP, FACE.skin, -48, -65, -1.45, 0.9)],
+            hand=[group(SKULL, -11, -15.4, 1.25, 4), hand(CUP, FACE.skin, -88, 66, 1.5, 1.1)],
         ),
-        arm("82 90 92 112 84 124", KHAKI, (13, 12, 7.5), hand=hand(REST, FACE.skin, -120, 165, -1.4, 0.9)),
+        arm("81 90 87 120 68 116", KHAKI, (13, 12, 7.5), hand=[BRUSH, hand(GRIP, FACE.skin, -72, 150, -1.5, 1.1)]),
         shell(17, 131, 9, "f8ecd0 a88050"),
         snake("8 144 20 141 32 144 42 140 34 136 37 129 32 126", "78a048 486828", 3, 200),
     ],

@@ -1,93 +1,58 @@
-from workshop.deck.visions._keepsakes import GOLD
+from workshop.deck.visions._kit import *
 from workshop.painter.kit import *
 
-ROOM = View(46, 70, 150, 100)
-PAPER = fill("c88890 a86878", ("sprig", "f8d8d0", 10, 0.6))
-APPLE = twin(
-    "0 -40! 16 -49 36 -42 45 -14 39 22 21 46 8 47 0 45",
-    60,
-    69 + 8,
-    1,
-    4,
-).at(0, -8, 1, 0, 1.12)
-TEETH = poly([(0, -4), (46, -8), (46, 7), *[(46 - n * 1.5, 7 - n * 0.12 + n % 2 * 2.2) for n in range(31)]])
-SAW = [
-    thing(TEETH, "f8fcff 8890a8", bevel=0.4, metal=0.5),
-    thing(blob("43 -9! 56 -11 61 -4 59 4 62 10! 45 9!") - oval(53, -1, 2.8, 5), "b85828 682810", bevel=0.8),
-    dot(46, -4, 0.8, GOLD),
-    dot(46.6, 4, 0.8, GOLD),
+V = View(38, 84, 150, 110)
+WINDOW = [
+    flat(box(30, 34, 34, 52), "c8e8f8 fff8e0"),
+    edge(box(30, 34, 34, 52), "fff8f0", 2.4),
+    line("51 34 51 86;34 58 68 58", "fff8f0", 1.4),
+    curtain(box(62, 28, 16, 72), "c83858 881838", 3),
 ]
-CAGE = twin("0 -26 7 -22 10 -12 10 0! 0 1")
+MAN = person(
+    face("man", "grieving"),
+    hair("short", "483028"),
+    Clothes("e8f0f8", "88a8d0", "", pattern=("stripes", "6888c0", 2.6)),
+    "0 -49; 17 -73; 40 -62 9; 40 -76 -6; 12 -3; -25 -7",
+    72,
+    (20, 10, 14),
+    (Hand(OPEN, -60, 130), Hand(OPEN, -40, 60)),
+    stoop=2,
+)
 
 CARD = Recipe(
-    description="A huge green apple fills a small pink bedroom, cracking the ceiling and crushing the bed; a saw is stuck in it, with a ladder, a curtain and a birdcage.",
+    description="A huge green apple fills a pink bedroom from the floor to the cracking ceiling. A barefoot man in striped pyjamas pushes at it with all his strength.",
     tags=tags(
-        "apple 1, saw blade ladder cage curtain bedroom green .8, pink bed window room .6, crack wallpaper bird "
-        "floor stifling leaf .4"
+        "apple room green 1, giant man pink bedroom .8, crack window pyjamas fruit .6, leaf curtain wallpaper floor stripe stifling .4"
     ),
-    sun=(0, 50),
-    light="fff0d8",
-    shade="583850",
-    air="c898a0",
+    sun=(-30, 50),
+    light="fff8e0",
+    shade="785878",
+    air="e8c0c0",
     steps=[
-        ROOM.room(
-            0, 100, 150, 60, PAPER, fill("906048 583028", ("boards", "281410", 9, 0.6)), ceiling=fill("e0c0b8 b89090")
+        V.room(
+            -6,
+            150,
+            152,
+            84,
+            fill("f0c0c0 e0a0a8", ("sprig", "b86878", 8, 0.5)),
+            fill("c89060", ("boards", "805030", 8)),
+            fill("f8ece0"),
+            left=WINDOW,
         ),
-        inside(
-            poly("1 30 14 40 14 84 1 90"),
-            [sky("a8c8e0 fff8d8", 90), line("8 30 8 90;0 60 14 62", "f8f0e0", 1)],
-            ("f8f0e0", 1.4),
-        ),
-        curtain("8 26! 22 32! 20 64 17 84 21 112! 11 116! 14 84 10 56", "c03858 701838", 4),
-        curtain("-4 14! 5 22! 3 60 1 88 4 126! -4 130!", "c03858 701838", 3),
-        gloom(20, 70, 110, 0.6),
-        shadow(62, 130, 44, 9, 1),
-        line(
-            "76 22 68 14 72 8 62 0;76 22 86 12 84 6 96 2;44 20 36 12 40 6 28 2;68 14 56 12", "382028", 0.6, smooth=False
-        ),
+        line("64 22 52 17 44 19 30 12;64 22 70 14 66 8 72 0;64 22 80 19 92 12;52 17 50 8", "685058", 0.45, False),
+        shade(oval(86, 84, 34, 46), 0.6, 4),
+        shadow(72, 138, 36, 6, 1),
+        line("68 46 67 32 63 22", "684428", (2.6, 2.4, 4)),
         thing(
-            APPLE,
-            "c8e858 78b030 487820",
-            gloss=0.6,
-            vol=1,
-            drop=0.9,
-            pattern=("dots", "f0f8b0", 4, 0.3),
-            on=[stain(oval(88, 64, 16, 30), "d87050", 0.4, 8), shade(oval(63, 33, 11, 3), 0.7, 2)],
+            twin("0 -41! 14 -48 32 -43 42 -18 40 16 28 45 12 53 0 52", 68, 86),
+            "c0dc58 78b030 589028",
+            gloss=0.3,
+            pattern=("dots", "f0f8b8", 4, 0.3),
+            on=[tint(92, 70, 16, "e89040", 0.45), shade("58 42 68 50 78 42 68 45", 0.7, 1.2)],
         ),
-        line("63 34 63 22 68 13 78 10", "684020 402410", (2.6, 3.6)),
-        thing(leaf(63, 25, 30, -160, 0.24), "58a038 205020", drop=0.7, on=line("63 25 36 15", "b8e080", 0.5)),
-        thing("46 72! 66 74 92 66! 84 78 66 82", "887030 fff8d0 fff0b8", vol=0.2),
-        inside(poly("0 30 100 30 100 66 84 75 66 78 46 73 0 100"), [group(SAW, 86, 82, -1.05, 22, drop=0.8)]),
-        line("46 73 66 78.4 84 75.4 92 66", "f8f8c8", (0.4, 1.4, 0.4)),
-        line("66 80 67 90 66 99;76 79 77 87", "f8f8c0", (0.7, 1.5), gloss=0.8),
-        group(ladder("14 142 34 68", 10, "e0b078 885830"), drop=0.8),
-        shadow(72, 147, 32, 3),
-        line("42 148 45 116;100 148 97 122", "583018", 2.6),
-        thing("44 122! 42 108 50 104 57 110 56 130!", "a06030 583018", bevel=1, drop=0.8),
-        thing(poly("43 135 74 142 99 135 99 140 74 147 43 140"), "885028 482410", bevel=0.5),
-        thing("44 124! 56 122 76 128 98 121! 100 136! 75 143 43 136!", "fff8f0 d8c0c0", drop=0.8),
-        thing(oval(52, 123, 8, 4, 14), "ffffff e0d0d0", drop=0.6),
-        thing(
-            "61 124! 76 128 98 121! 100 137! 75 144 58 140!",
-            "f8c0c8 c07890",
-            pattern=("plaid", "a03858", 6, 0.6),
-            drop=0.8,
-        ),
-        line("92 0 86 20", "302020", 0.5),
-        group(
-            [
-                flat(CAGE, "281820", a=0.75),
-                dot(0, -9, 3, "ffd830"),
-                dot(2.4, -12.6, 2, "ffd830"),
-                [edge(CAGE.at(0, 0, w, 0, 1 / w), "f8d070", 0.7) for w in (1, 0.66, 0.26)],
-                line("-11 0 11 0", GOLD, 2.4),
-                line("-10 -14 10 -14", GOLD, 0.8),
-            ],
-            83,
-            46,
-            1,
-            7,
-            drop=0.6,
-        ),
+        thing(leaf(66, 32, 26, -10, 0.24), "68a040 387030", drop=0.5, on=line("66 32 80 29 90 28", "a8d070", 0.4)),
+        pebbles((40, 142, 92, 148), 12, "f8ece0", 1.3),
+        shadow(20, 142, 16, 1.8),
+        group(model(MAN), 21, 143, 0.54),
     ],
 )

@@ -1,105 +1,84 @@
-from math import cos, sin, tau
-
-from workshop.deck.visions._keepsakes import crown
+from workshop.deck.visions._kit import *
 from workshop.painter.kit import *
 
-EYE = (62, 52)
-WHITE, BLACK = "fffcf0 c8b8a0", "484050 100c14"
-
-
-def whirl(band: int, sector: float) -> tuple[float, float]:
-    radius, angle = 2.4 * 1.3**band, sector * tau / 18 + band * 0.3
-    return EYE[0] + radius * cos(angle), EYE[1] + radius * sin(angle) * (0.7 if sin(angle) > 0 else 0.32)
-
-
-SQUARES = [
-    poly(
-        [
-            *(whirl(band, sector + step / 4) for step in range(5)),
-            *(whirl(band + 1, sector + 1 - step / 4) for step in range(5)),
-        ]
-    )
-    for band in range(17)
-    for sector in range(band % 2, 18, 2)
-]
-SEA = "-4 30! 20 27 44 31 72 27 104 31! 104 154! -4 154!"
-PAWN = twin("0 -22 3.6 -20 3.4 -16 2 -14.6! 4.6 -13.4! 2 -12.4! 3 -5 6 -2 6 0! 0 0")
-KING = twin("0 -38 5.6 -37! 3.4 -29! 6 -27.4! 2.8 -26! 3.6 -10 7.6 -3 7.6 0! 0 0")
+V = View(50, 52, 150, 80)
+IVORY, EBONY = "fff8e8 d8c4a8", "504050 201828"
+KING = thing(
+    twin(
+        "0 -58! 1.2 -58! 1.2 -55.4! 3.6 -55.4! 3.6 -53! 1.2 -53! 1.6 -50 7 -47 4.6 -38! 7.6 -36 4 -34! 4.6 -16 8 -4 9 0! 0 1.6"
+    ),
+    EBONY,
+    gloss=0.4,
+)
+PAWN = thing(twin("0 -24 4.6 -22 5 -17 2.6 -14! 6 -12.6 3 -11! 4.6 0! 0 1"), IVORY, gloss=0.3)
 KNIGHT = [
     thing(
-        "-9 0! -11 -14 -9 -28 -2 -36! -1 -42! 3 -36! 8 -33 17 -23 15 -19 11 -20 5 -24! 4 -18 9 -8 9 0!",
-        WHITE,
-        gloss=0.4,
-        drop=0.8,
-        on=line("-9 -6 -10 -18 -7 -29 -2 -36", "584838", 4, pattern=("bands", "fff0d0", 1.6, 0.8)),
-    ),
-    dot(5, -30.6, 1.5, "ffffff"),
-    dot(5.2, -30.6, 0.9, "101010"),
-    dot(14.6, -23, 0.6, "302020"),
-    line("15 -20 10 -22.6", "302020", 0.4),
-]
-HAT = [
-    thing(oval(0, -24, 33, 8), "f89030 c04810", vol=0.3),
-    flat(oval(0, -24, 23, 5), "280c08"),
-    thing(KING.at(-10, -20, 1, -12), BLACK, gloss=0.8, rim=0.9, drop=0.6),
-    group(crown(), -17.6, -56, 0.85, -18),
-    group(KNIGHT, 8, -20, 1, 6),
-    thing(PAWN.at(-19, -19, 0.85, -24), WHITE, drop=0.7),
-    thing(PAWN.at(20, -19, 0.75, 26), BLACK, gloss=0.7),
-    thing(
-        "-23 -20! 23 -20! 21 -4 24 12! 0 16 -24 12! -21 -4",
-        "f88020 a83008",
+        "-11 0! -12 -16 -7 -32 1 -39! 2 -44! 6 -38 12 -32 20 -24 17 -19 8 -23! 6 -19 12 -8 13 0! 0 2",
+        IVORY,
         gloss=0.3,
-        on=line("-25 -13 0 -8 25 -13", "18101c", 7),
+        on=line("-11 -4 -10 -18 -5 -31 1 -37", "b09878", 3, pattern=("bands", "786048", 2)),
     ),
-    line("-33 -25 -24 -19.6 0 -17 24 -19.6 33 -25", "ffb050 e06018", (2, 5, 2), drop=0.9),
+    dot(8, -31, 1, "403038"),
+    line("17.6 -21 13 -23", "786048", 0.4),
 ]
+ROOK = [
+    thing(
+        "-14 -44! 14 -44! 11 -36! 11.6 -16 15 0! 0 3 -15 0! -11.6 -16 -11 -36!",
+        IVORY,
+        gloss=0.2,
+        on=line("-12 -36 0 -34 12 -36", "b09878", 0.8),
+    )
+]
+BATTLEMENT = thing(
+    poly("-15 -51 -9 -50.4 -9 -46 -4 -46 -4 -50 4 -50 4 -46 9 -46 9 -50.4 15 -51 14.4 -41 0 -39.4 -14.4 -41"),
+    IVORY,
+    bevel=0.8,
+    drop=0.5,
+)
+GIRL = person(
+    face("child", "watching"),
+    hair("bob", "382828"),
+    Clothes("3878a0", "f0e8e0", skirt=0.5),
+    "0 -50; 3 -80; 22 -58 9; 26 -62; 26 -24; 32 -30",
+    62,
+    (50, 16, 0),
+    (Hand(GRIP), Hand(GRIP, 0, 40)),
+    young=True,
+    stoop=2,
+)
 
 CARD = Recipe(
-    description="A crowned chess king, a white knight and pawns flee in an upturned orange top hat from a whirlpool in a black and white chequered sea.",
+    description="At sunset an orange flood covers an endless chessboard. A black king, a white knight and pawns stand in the water, and a girl sits fishing from the top of a rook.",
     tags=tags(
-        "chess chequer 1, hat whirlpool spiral horse .8, crown orange .7, sea black white .6, pawn wave boat "
-        "sunset cloud .4"
+        "chess flood chequer 1, water horse king tower fishing .8, orange sunset girl black white .6, reflection sea game pawn crown calm .4"
     ),
-    sun=(20, 18),
+    sun=(54, 44),
     light="ffd8a0",
-    shade="382030",
-    air="f89040",
+    shade="785070",
+    air="f8b878",
     steps=[
-        sky("501810 e85810 ffc860", 32),
-        moon(22, 24, 9, "fff0c0", 0),
-        clouds("40 10 70 4 104 14", 8, "f88030 401418"),
-        inside(
-            SEA,
-            [
-                fill("ffc880 fff4e0 e8dcd0"),
-                flat(SQUARES, "281820 100c18"),
-                stain(oval(*EYE, 13, 7), "100408", 0.9, 3),
-                group(line(spiral(0, 0, 56, 2.6, 100), "ff8020", (2.6, 1.4, 0.3), gloss=0.5), 62, 55, 1, 0, 0.5),
-                mist(30, 6, 0.6),
-            ],
-        ),
+        sky("985060 e88848 fcd890", 52),
+        moon(54, 47, 6, "fff0c0", 0),
+        water(52, "f8b060 d06838 804048", 0.6, 0.5),
+        V.level(-400, -4, 900, 620, fill("fff0d0", ("checks", "281828", 44, 1))),
+        group(water(52, "fcc878 e88040 985050", 0.6, 1.6), a=0.68),
+        rain(260, (0, 58, 108, 150), "ffe0a8 a85040", 12, 180, 0.6),
+        mist(53, 4, 0.7),
         [
-            [ripples(x, y, 8 * size, "ff9030"), thing(PAWN.at(x, y, size, turn), c, gloss=0.6, rim=0.9, drop=0.8)]
-            for x, y, size, turn, c in (
-                (86, 48, 0.6, -30, WHITE),
-                (44, 44, 0.45, 40, BLACK),
-                (90, 86, 0.9, -24, "ffa040 c04810"),
+            [ripples(*V.at(x, z), 22 * V.scale(z), "ffe8c0"), V.put(piece, x, z, scale=s, reflect=0.6, fog=z / 900)]
+            for piece, x, z, s in (
+                (PAWN, -130, 300, 1.6),
+                (PAWN, 170, 190, 1.6),
+                (PAWN, 44, 70, 1.1),
+                (KING, 100, 130, 2.5),
+                (KNIGHT, 92, 24, -1.05),
             )
         ],
-        shade(oval(46, 128, 36, 14), 0.9, 4),
-        stain(oval(38, 84, 26, 22), "f08030", 0.55, 6),
-        group(HAT, 42, 121, 1.1, -10),
-        thing(
-            "-4 128! 8 120 18 124! 12 126 20 133 44 135 68 128 78 114 90 110 97 116! 89 117 90 127 104 132! 104 154! -4 154!",
-            "fff8e8 c8b8a8",
-            pattern=("checks", "181018", 13, 1),
-            vol=0.7,
-            gloss=0.5,
-            drop=0.9,
-        ),
-        line("12 126 20 133 44 135 68 128 78 114 90 110 97 116", "ffffff", (0.6, 2.2, 1)),
-        flock("64 130 76 112 94 104", 36, 2, "ffffff ffa040", "petal", 5),
-        gloom(50, 78, 105, 0.4),
+        ripples(22, 128, 24, "ffe8c0"),
+        ripples(56, 138, 7, "ffe8c0"),
+        group([ROOK, BATTLEMENT, group(model(GIRL), 6, -29, 0.46)], 22, 127, reflect=0.6),
+        line("38 73 48 64 57 59", "583828", (0.8, 0.3)),
+        line("57 59 56.4 100 56 137", "fff0d8", 0.18),
+        dot(56, 137, 1, "e03030"),
     ],
 )

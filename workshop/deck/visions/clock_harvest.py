@@ -1,92 +1,78 @@
-from workshop.deck.visions._keepsakes import clock_face
-from workshop.deck.visions._wildlife import bee, rabbit
+from workshop.deck.visions._kit import *
 from workshop.painter.kit import *
 
-PUFF = [
-    glow(0, 0, 19, "fff0c8", 0.5),
-    around([line("0 -9 0 -15", "fff4d8", 0.16), flat(star(0, -15, 2, 8, 0.12), "fffcec")], 0, 0, 30),
-    clock_face(),
-]
-
-
-def dandelion(x: float, y: float, size: float) -> Steps:
-    return [
-        line([x, y, x + 3 * size, y + 26, x, 150], "686020 282410", 1.7 * size),
-        group(PUFF, x, y, size, x * 7 % 50),
-    ]
-
-
-BONE = "fff4dc d8c4a0"
-KNUCKLES = ((0.6, -5), (0, -1.6), (0.4, 1.8), (1.4, 5))
-BONY_HAND = [
-    line("10 -2 21 -7; 11 .6 22 -3.6", BONE, (2.4, 1.5, 1.8)),
-    line("9 -3 4.6 -8 -.6 -9.4", BONE, (2.4, 1.9, 1.5), smooth=False, drop=0.5),
+REAPER = person(
+    face("woman", "calm", "e0ac84"),
+    [*hair("bob", "583828"), *brimmed("f8dc90", "a04830", 15, 7.4)],
+    Clothes("f8ecd8", skirt=0.9, skirt_colour="485878", flare=6, wind=(-5, 0)),
+    "0 -50; 11 -78; 6 -56 12; 24 -45 8; 12 -3; -12 -3",
+    55,
+    (48, 14, 4),
+    (Hand(GRIP), Hand(GRIP, 0, 120)),
+    stoop=2,
+)
+SCYTHE = Cutout(
     [
-        [
-            line([9, y * 0.3 - 0.6, x + 1, y], BONE, (2, 1.3, 2)),
-            line([x, y, x - 4.4, y + 0.8, x - 4, y + 2.6], BONE, (2, 1.8, 1.2), smooth=False, drop=0.6),
-            dot(x, y, 1.45, BONE, drop=0.5),
-            dot(x - 4.4, y + 0.8, 1.15, BONE, drop=0.4),
-        ]
-        for x, y in KNUCKLES
+        line("0 -66 14 -52 30 -38 46 -8", "885830", 2),
+        thing("44 -11! 62 -14 80 -10 90 -2! 76 -6 62 -7 47 -5!", "f0f4f8 8890a8", bevel=0.5, metal=0.4),
     ],
-    [dot(x, y, 1.6, BONE, drop=0.5) for x, y in ((9, -2.4), (9.4, 0.8), (11.4, -1.2), (4.6, -8))],
-    thing("15 -12! 26 -16! 26 16! 19 10! 17 0", "382028 180c0c", drop=0.6),
+    9,
+)
+DIAL = [
+    stain(oval(0, 0, 13), "fff8e0", 0.45, 1.5),
+    flat(
+        [limb([0, 8, 0, 13 + i % 3], 0.16).at(0, 0, 1, i * 7.5) for i in range(48)]
+        + [star(0, 13 + i % 3, 1.3, 6, 0.15).at(0, 0, 1, i * 7.5) for i in range(48)],
+        "fffcf0",
+    ),
+    thing(oval(0, 0, 8), "fff8e0 f0dcb0", vol=0.2),
+    edge(oval(0, 0, 8), "c89040", 0.9, metal=0.5),
+    flat(
+        [
+            *(box(-0.3, -7, 0.6, 1.6).at(0, 0, 1, 30 * hour) for hour in range(12)),
+            leaf(0, 0, 6.4, -35, 0.08),
+            leaf(0, 0, 4.4, -140, 0.14),
+        ],
+        "382420",
+    ),
 ]
-SEED = [line("0 0 0 4", "fff0d0", 0.15), flat(star(0, 0, 1.8, 9, 0.12), "fff8e0")]
+
+
+def dandelion(x: float, foot: float, h: float, lean: float, fog: float = 0) -> Steps:
+    stalk = [
+        line([0, 0, lean * 0.2, -30, lean, -60], "788038 485020", 0.9),
+        line("0 0 -4 -7 -10 -8;0 0 3 -9 8 -12", "788038 485020", (0.4, 2, 0.2)),
+        group(DIAL, lean, -62, 1, lean * 7),
+    ]
+    return group(stalk, x, foot, h / 62, fog=fog)
+
 
 CARD = Recipe(
-    description="At sunset a huge scythe sweeps through dandelions whose heads are clock dials, spilling sand, while a rabbit crouches and bees fly off.",
+    description="At sunset a woman in a straw hat mows a golden field of tall dandelions whose heads are clocks. One lies cut at her feet, and their seeds blow away.",
     tags=tags(
-        "clock scythe dandelion 1, blade rabbit bee sunset field .8, sand seed bronze grass .6, orange .5, hand "
-        "reaper sun time death brown skeleton .4, elegiac .3"
+        "clock dandelion scythe 1, harvest field sunset woman time .8, blade seed gold hat .6, orange grass flower sun wind death .4"
     ),
-    sun=(72, 92),
-    light="ffd898",
-    shade="583030",
-    air="e09850",
+    sun=(10, 80),
+    light="ffe0a0",
+    shade="805868",
+    air="f8c888",
     steps=[
-        sky("301820 a04820 ffc860", 104),
-        moon(72, 96, 12, "fff4c0", 0),
-        clouds("-10 60 20 66 50 58", 5, "e89048 a05030 683028", 2),
-        hills(104, 3, "884820 502810", 0.2),
-        scatter(
-            [line("0 0 0 8", "402410", 0.3), dot(0, 0, 2.2, "ffe8b0"), line("0 -1.5 0 0 1 .5", "402410", 0.25)],
-            46,
-            (0, 98, 100, 116),
-            (0.4, 1.1),
-        ),
-        thing(
-            "106 -6! 70 -6! 74 12 84 26 88 60 96 84! 99 74! 106 96!",
-            "281418 100808",
-            pattern=("folds", "000000", 9, 0.5),
-        ),
-        meadow(112, 134, "482810 c08830", 900, 8),
-        dandelion(46, 42, 0.72),
-        dandelion(22, 34, 1.15),
-        dandelion(10, 76, 0.62),
-        line("70 -4 78 40 90 104", "a06838 482410", 3.8, drop=0.6),
-        group(BONY_HAND, 77, 32, 1.15),
-        thing(
-            "92 94! 70 98 44 94 22 82 12 68! 22 92 44 107 70 111 93 106!",
-            "ffffff e0e0e0 888898",
-            bevel=1,
-            metal=0.2,
-            drop=0.7,
-        ),
-        line("13 69 23 83 44 94.4 70 98.4 91 94.6", "ffffff", 0.6),
-        thing(box(86, 93, 7, 14, 1), "584840", bevel=0.6),
-        line("56 72 50 84 46 95", "787028", 1.4),
-        group(PUFF, 60, 64, 0.95, 50),
-        line("65 72 68 90 68 132", "ffe0a0 e8b060", (1, 2.2), a=0.85),
-        sparks(90, (64, 74, 73, 130), "ffe0a0", 0.2, 0),
-        thing("46 144! 60 136 68 126! 78 136 96 144! 70 148", "ffe0a0 c08040", pattern=("dots", "885020", 1.2, 0.5)),
-        group(clock_face(), 84, 139, 0.8, 70, 0.85),
-        shadow(25, 143, 16, 3),
-        group(rabbit("f8e8d0 b89070"), 24, 143, 1.55),
-        meadow(147, 154, "180c08 583010", 300, 9),
-        scatter(SEED, 24, (30, 2, 74, 50), (0.6, 1.3), 60),
-        gloom(44, 70, 100, 0.5),
-        copies(bee(), "56 16 1.1 -20; 34 66 -1.05 10; 50 120 .9 -10"),
+        sky("885868 e09058 fce0a0", 96),
+        moon(10, 90, 6, "fff4c8", 0),
+        hills(95, 0.6, "e0b058 885828", depth=55),
+        [
+            dandelion(x, y, h, lean, 0.45)
+            for x, y, h, lean in ((48, 99, 12, 3), (58, 101, 16, -4), (72, 100, 13, 5), (94, 102, 18, -3))
+        ],
+        meadow(97, 134, "fcd878 784820", 2600, 8),
+        dandelion(68, 118, 54, -7, 0.1),
+        dandelion(86, 131, 96, -6),
+        shadow(32, 138, 22, 2),
+        group(model(REAPER, SCYTHE), 25, 137, 0.74),
+        line("92 142 76 144 62 143", "687030", 0.9),
+        shadow(56, 145, 9, 2),
+        group(DIAL, 56, 143, 0.8, 0, 0.42),
+        meadow(146, 154, "b88038 684020", 400, 5),
+        flock("4 10 36 18 64 30", 40, 1.6, "fffcf0", "petal", 8),
     ],
 )

@@ -1,74 +1,103 @@
-from workshop.deck.objects._props import skull
-from workshop.deck.visions._keepsakes import cartwheel, lantern
-from workshop.deck.visions._trinkets import bone
+from workshop.deck.visions._kit import *
 from workshop.painter.kit import *
 
-IVORY = "f0ffe0 98c0a0"
-SHELL = oval(0, -38, 32, 27)
-RIBS = [
-    limb([x * 0.15, -65, x * 0.75, -56, x, -38, x * 0.78, -20, x * 0.3, -12], (2, 3.8, 3, 1.2))
-    for x in (-33, -26, -18, 18, 26, 33)
-]
-WINDOW = [
-    fill("d8ffb0 38c078"),
-    flat("-8 -20 -6 -33 0 -36 6 -33 8 -20", "082018"),
-    group(skull(), 0, -34, 0.75),
-    mirrored(curtain("1 -58! 14 -58! 14 -20! 8 -20! 10 -33! 5 -44", "d02848 600c28", 5)),
-]
+LACQUER = "384850 141c28"
+
+
+def wheel(x: float, r: float) -> Steps:
+    return [
+        thing(
+            [ring(x, -r, r - 0.6, w=1.2), *(box(-0.25, -r, 0.5, 2 * r).at(x, -r, 1, t) for t in range(0, 180, 26))],
+            "c8d0b8",
+            drop=0.4,
+        ),
+        dot(x, -r, 1.4, "c8d0b8"),
+    ]
+
+
+LADY = head(face("woman", "calm", "c8f8e0"), -2, -33, 0.42, (50, 14, 0), hair("bun", "88c8b0"))
+DRIVER = person(
+    face("old", "calm", "c8e8d8"),
+    brimmed("202830", "485860", 10, 11),
+    Clothes("303c48", "202830", collar="586870"),
+    "0 -26; 7 -55; 26 -42 8; 28 -44; 26 -3; 30 -5",
+    76,
+    (70, 14, 0),
+    (Hand(GRIP), Hand(GRIP)),
+    stoop=3,
+)
 COACH = [
-    group(cartwheel("588070 284040"), -14, -15, 1.5),
-    group(cartwheel("588070 284040"), 31, -12, 1.2),
-    glow(0, -38, 48, "30e890", 0.55),
-    flat(SHELL, "020c10 063020 108048"),
-    thing(RIBS, IVORY, drop=0.8),
-    along(
-        thing(oval(0, 0, 1.9, 2.6) + poly("-1 -2 -1.6 -6.4 1.2 -2"), IVORY, drop=0.5),
-        "-24 -58 -12 -64 0 -66 12 -64 24 -58",
-        12,
+    group([wheel(-16, 12), wheel(19, 9)], 4, -1, dye=("182028", 0.7)),
+    line("-22 -14 0 -12 20 -11 54 -22", "202830", 1.4),
+    thing("-19 -44! 15 -44! 16 -26 10 -14 -2 -12 -14 -14 -20 -26", LACQUER, gloss=0.3, vol=0.5),
+    thing("-22 -44! -2 -49 18 -44! -2 -43", LACQUER),
+    inside(
+        arch(-2, -25, 15, 16),
+        [
+            fill("58c098 205048"),
+            thing(oval(-3, -23, 5.4), "c8f8e0"),
+            LADY,
+            curtain("-10 -42! -4 -42! -7 -32 -8 -24! -10 -24!", "b82838 681020", 2),
+        ],
+        ("c8d0b8", 0.7),
     ),
-    line("0 -67 1 -74 7 -78 10 -74 7 -72", IVORY, (4, 1)),
-    inside(arch(0, -22, 24, 35), WINDOW, (IVORY, 1.8)),
-    line("-40 -26 -38 -17 -20 -13 0 -10 24 -12 44 -18 58 -16", IVORY, 2.4),
-    group(bone(), 54, -17, 1.1),
-    line("30 -40 44 -32 54 -40 66 -36; 30 -36 46 -26 56 -33 68 -30", "c83048", 0.6),
-    line("22 -56 28 -76 37 -80 39 -74", IVORY, 1.3),
-    group(lantern(), 39, -75, 1.25, 10),
+    thing(poly("15 -29 25 -29 24 -22 31 -19 30 -17 14 -18"), LACQUER, bevel=0.4),
+    group(model(DRIVER), 19, -18, 0.42),
+    wheel(-16, 12),
+    wheel(19, 9),
+    line("-20 -42 -25 -44 -26 -40", "202830", 0.6),
+    lanterns("-26 -37", 1.8, "a0f8b0", 3),
+]
+LEGS = (
+    "-10 -24 -3 4.4; -7 -15 -3 2; -11 -10 -3 1.1; -8 -2 -3 .8; -7 0 -3 1.4",
+    "7 -23 -3 3.4; 13 -16 -3 1.5; 17 -15 -3 1.1; 15 -8 -3 .8; 13.6 -6 -3 1.3",
+    "-11 -25 3 5; -10 -16 3 2.4; -16 -11 3 1.2; -17 -2 3 .8; -16.6 0 3 1.4",
+    "7 -24 3 3.8; 7 -15 3 1.7; 7 -10 3 1.2; 6 -2 3 .8; 7 0 3 1.4",
+)
+HORSE = [
+    strands("-15 -28 -20 -28 -22 -20 -25 -12", "-15 -26 -17 -22 -18 -16 -20 -9", "f0fff8 88d8c0", 40),
+    model(
+        Form(
+            [
+                Tube("-17 -25 0 .5; -15 -25 0 6; -4 -23.6 0 5.6; 6 -24 0 7; 10 -30 0 4.4; 13 -38 0 3; 16 -41 0 2"),
+                Tube("14.6 -41.6 1 1; 16.6 -39.6 1 3.3; 19.6 -35 1 2; 21.6 -32 1 1.8; 22 -31 1 .4"),
+                Tube("15 -42 2 1; 15.4 -46 2 .2"),
+                *map(Tube, LEGS),
+            ],
+            "d0ffe8 78d8b8",
+        )
+    ),
     [
-        [group(cartwheel(IVORY), x, y, size), line(arc(x, y, size * 12, size * 12, 120, 250), "a0ffc8", 0.4, a=0.7)]
-        for x, y, size in ((-24, -11, 1.8), (25, -7, 1.4))
+        line(
+            [15 - i * 0.9, -43 + i * 1.2, 11 - i, -42.6 + i * 1.3, 7 - i, -39.6 + i * 1.1], "f0fff8", (1.1, 0.1), vol=0
+        )
+        for i in range(10)
     ],
+    flat(oval(18, -38.6, 0.55), "184038"),
 ]
 
 CARD = Recipe(
-    description="A horseless round coach made of rib bones, glowing green, hurtles downhill through night rain with a swinging lantern and a skull between its red curtains.",
+    description="A black coach rolls along a wet forest road at night, drawn by a glowing, see-through horse. A pale green lady sleeps at its window, behind a driver in a top hat.",
     tags=tags(
-        "carriage bone 1, wheel rain green .8, lantern curtain skull .7, night lightning dark .6, tree road ghost "
-        "storm pumpkin white .4, red .3"
+        "carriage horse ghost 1, night wheel green road .8, forest lantern mist rain hat .6, moon dark woman curtain black journey .4"
     ),
-    sun=(84, 20),
-    light="c0ffd8",
-    shade="102040",
-    air="285068",
+    sun=(70, 20),
+    light="d8ffe8",
+    shade="385068",
+    air="508880",
     steps=[
-        sky("040618 0c1838 284878", 96),
-        clouds("-5 16 40 6 105 20", 13, "304870 060a20"),
-        glow(56, 20, 30, "a0e0ff", 0.5),
-        line("66 0 58 12 63 15 50 28 54 30 44 44; 58 12 46 15 40 23", "e8ffff", (1.2, 0.3), smooth=False),
-        hills(92, 8, "183850", 0.3, firs=50),
-        tree(4, 96, 30, "060c18", angle=-78, levels=6),
-        tree(98, 120, 22, "060c18", levels=6),
-        thing(poly("-5 94 105 116 105 155 -5 155"), "182c40 040810", vol=0, pattern=("stone", "040c14", 6, 0.7)),
-        stain(limb("0 112 80 136", 14), "40e098", 0.3, 4),
-        shadow(17, 110, 16, 3),
-        shadow(60, 128, 14, 3),
-        smoke("20 110 6 100 -8 92", (6, 18), "70e8b0", 0.5),
-        group(COACH, 38, 116, 0.94, 12),
-        flock("18 116 8 110 0 102", 40, 1.5, "c8ffe0", "petal", 5),
-        ripples(40, 140, 12, "80e0b8"),
-        ripples(78, 144, 9, "80e0b8"),
-        group(bone(), 18, 138, 0.9, 24),
-        meadow(150, 156, "040810", 140, 14, lean=-0.5),
-        rain(420, c="b8e8e0", size=11, angle=116, a=0.45),
-        gloom(50, 80, 100, 0.4),
+        sky("102030 306060 88c0a8", 112),
+        moon(70, 28, 9, "e0ffe8"),
+        trunks([8, 26, 44, 90], 112, 4, "284850", 0.5),
+        hills(110, 1, "305850 182830", depth=40),
+        mist(106, 12, 0.7),
+        flat(poly("-5 116 105 114 105 134 -5 140"), "588078 304850"),
+        shadow(30, 127, 30, 2.4),
+        group(HORSE, 74, 127, 0.9, a=0.75, halo="287860"),
+        group(COACH, 27, 127, 0.86, reflect=0.3),
+        line("54.6 95.4 72 99 94 96", "c8f0d8", 0.25),
+        smoke("50 126 74 123 104 126", (4, 8, 4), "b0f0d8", 0.4),
+        meadow(138, 154, "204038 101c20", 500, 9),
+        rain(160, c="c8f0e0", a=0.3),
     ],
 )

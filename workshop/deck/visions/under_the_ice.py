@@ -1,97 +1,61 @@
-from workshop.deck.visions._keepsakes import GOLD
+from workshop.deck.visions._kit import *
 from workshop.painter.kit import *
 
-FISH = blob(
-    "-62 4! -54 -12 -32 -24 -4 -24 26 -14 52 -2 66 -8 84 -24! 78 2 86 24! 66 12 50 8 24 18 -6 25 -34 23 -52 16 -60 10! -44 7!"
+SKATER = person(
+    face("woman", "calm"),
+    hair("bun", "402828"),
+    Clothes("e03838", "303048", "f0f0f0", skirt=0.42, flare=7, wind=(-6, -2)),
+    "0 -51; 20 -73; -14 -78 10 0 -1 0; 50 -80; 2 -3; -45 -42",
+    70,
+    (50, -8, 12),
+    (Hand(OPEN), Hand(OPEN, 0, 40)),
+    stoop=-2,
 )
-FINS = [
-    thing(
-        "-18 18! -6 36 18 48! 12 32 2 20!; -10 -22! 8 -40 34 -36! 26 -24 28 -12!",
-        "38a8b8 104858",
-        vol=0.3,
-        a=0.85,
-        on=strands("-18 18 -6 36 18 48", "2 20 12 32 24 44", "90f0f0", 14, 0.25),
+FISH = [
+    flat(
+        "60 44! 78 36 92 14! 92 36 104 58! 82 50 62 58!;34 72! 48 92 70 98! 56 72;30 48! 34 26 52 14! 54 42",
+        "3898a0 207080",
+        pattern=("stripes", "104050", 2, 0.5),
     ),
     thing(
-        FISH,
-        "1c7890 60d8d8 b8f8e8",
-        pattern=("scales", "083848", 6, 0.55),
-        on=[
-            flat("-66 0 -52 -18 -30 -26 -22 -2 -30 26 -60 20", "2890a0 88e8d8"),
-            line("-31 -24 -22 -2 -30 23; -36 -22 -28 0 -35 22", "083040", (0.2, 1.2, 0.2), vol=0),
-        ],
+        "2 88 8 62 34 44 62 40 84 41 64 60 40 86 16 98",
+        "48b0b0 207080",
+        vol=0.6,
+        pattern=("scales", "a0e8e0", 4, 0.35),
+        on=line("24 54 36 66 34 90;2 90 10 88 18 92", "103848", (0.3, 1.2, 0.3)),
     ),
-    flat(poly("-61 4.6 -59 8 -57 5.4 -55 8.6 -53 6 -51 8.4 -49 6.4 -46 7.4 -50 4.6"), "ffffff"),
-    thing(oval(-43, -7, 9.6), "082830"),
-    thing(oval(-43, -7, 8.2), "fff8b0 e8b030", vol=0.4, on=flat(star(-43, -7, 7, 24, 0.6), "c88020", a=0.5)),
-    dot(-43.6, -7.4, 4.6, "04080c"),
+    flat(oval(18, 74, 7.4), "103040"),
+    dot(18, 74, 6.2, "f8e060 e89820"),
+    dot(19, 72.6, 3.4, "081018"),
 ]
-SKATES = [line("38 -27 46 -23", "ffffff", 2), line("-8 4 14 4", "ffffff", 2)]
 
 CARD = Recipe(
-    description="Seen from above, a small red skater cuts a spiral on cracked black ice, beneath which a vast turquoise fish watches with one yellow eye; a sword is stuck in the ice.",
+    description="A skater in red glides with her eyes shut across a dark frozen lake. Under the cracking ice, a vast turquoise fish watches her with one yellow eye.",
     tags=tags(
-        "fish ice 1, spiral skater eye .8, sword snow blade .6, black blue lake crack teal .5, winter red dark "
-        ".4, bubble danger .3"
+        "ice fish skater 1, eye lake winter crack .8, red snow dark teal woman .6, spiral danger forest blue dance cold .4"
     ),
-    sun=(0, 0),
-    light="d8ffff",
-    shade="102848",
-    air="0c3048",
+    sun=(10, 0),
+    light="f0f8ff",
+    shade="485888",
+    air="b8c8d8",
     steps=[
-        fill("02060c 04101c 02060c"),
-        glow(50, 80, 50, "1080a0", 0.3),
-        group(FINS, 54, 86, 0.92, 56, fog=0.12, soft=0.15),
-        [
-            shine(poly(sheen), 0.16, 1.5)
-            for sheen in (
-                "-10 80 110 10 110 26 -10 96",
-                "-10 104 110 34 110 39 -10 109",
-                "-10 150 110 80 110 92 -10 162",
-            )
-        ],
+        sky("687898 e8d8d0", 30),
+        hills(28, 1.5, "506880 788ca0", 0.25, firs=9),
+        hills(33, 0.6, "f0f4f8"),
+        water(37, "88a8b8 204058 0c2030 081420", 0.95, 0.15),
+        plane("12 66 92 66 108 158 0 158", 100, 110, group(FISH, a=0.8, soft=0.25), False),
+        rain(90, (0, 44, 100, 150), "c8e8f0", 22, 172, 0.18),
+        line(spiral(0, 0, 40, 2.4, 80) * (1, 0.26) + (50, 70), "e8f8ff", (0.5, 0.15), a=0.8),
         line(
-            "20 124 34 112 38 98 52 94 60 80; 34 112 48 118 62 112 80 118; 20 124 8 108 10 92 0 84; 20 124 34 134 38 146; 38 98 26 88 24 76",
-            "e0ffff",
-            (0.9, 0.15),
-            smooth=False,
-            vol=0,
+            "58 81 56 90 60 97 48 108 50 118;56 90 42 92 34 98;60 97 74 103 78 114 92 122;48 108 38 110",
+            "e0f4ff",
+            0.3,
+            False,
+            a=0.8,
         ),
-        flock("30 36 20 22 24 6", 30, 4, "90e0f0", "bubble", 7),
-        rain(120, c="c8f0ff", size=16, angle=-35, a=0.12),
-        group(line(spiral(64, 56, 28, 3.2, -70), "ffffff", (0.7, 0.5, 0.3), vol=0), halo="3090b0"),
-        shine(oval(73, 30, 16, 7), 0.35, 3),
-        figure(
-            73,
-            30,
-            25,
-            "f03038",
-            "dance",
-            skirt=0.35,
-            legs="f0e8e8",
-            extras=[SKATES, line("0 -80 -16 -76 -30 -82", "ffd060", 5)],
-        ),
-        thing(
-            "-10 -10 50 -10 36 3 16 8 6 26 -10 44; 110 104 96 124 80 140 50 148 40 160 110 160; -10 130 6 140 24 147 30 160 -10 160",
-            "ffffff c8e4f4",
-            vol=0.35,
-            drop=0.9,
-        ),
-        pebbles((0, 138, 24, 150), 40, "ffffff a8d0e8", 1.4),
-        sparks(500, (0, 0, 40, 30), "ffffff", 0.3, 0),
-        sparks(500, (60, 120, 100, 150), "ffffff", 0.3, 0),
-        flat(star(20, 124, 6, 7, 0.4), "e0ffff"),
-        meadow(138, 152, "584838 282028", 40, 14, span=(84, 102)),
-        group(
-            [
-                thing(poly("-1.6 0 -2.2 -27 2.2 -27 1.6 0"), "ffffff 90a8c0", bevel=0.9, metal=0.4),
-                thing([limb("-7 -26 0 -27.6 7 -26", 1.8), limb("0 -28 0 -36", 2), oval(0, -37, 2)], GOLD, metal=0.5),
-            ],
-            20,
-            124,
-            1,
-            -14,
-        ),
-        sparks(200, c="ffffff", halo=0),
+        group([model(SKATER), line("-3 1 11 1", "d0d8e8", 0.9)], 56, 80, 0.56, reflect=0.2),
+        thing("50 156! 70 144 88 140 106 130! 106 156!", "ffffff b8c8e0", vol=0.3),
+        meadow(140, 150, "b8a078 685840", 30, 14, span=(84, 102)),
+        sparks(90, c="ffffff", r=0.35, halo=0.4),
     ],
 )

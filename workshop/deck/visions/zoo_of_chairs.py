@@ -1,108 +1,81 @@
-from workshop.deck.objects._props import cake
-from workshop.deck.visions._keepsakes import GOLD, teacup
+from workshop.deck.visions._kit import *
 from workshop.painter.kit import *
 
-COAT = "ffa030 e05810"
-INK = "20100c"
 
-
-def armchair(c: str) -> Steps:
-    """In mid-stride on its clawed feet, with a tasselled tail."""
+def beast(c: str, pattern: tuple[str, str, float], extras: Steps = ()) -> Steps:
+    """An armchair on paws, with a tail."""
     return [
-        line("-10 -10 -15 -5 -14 0; -5 -10 -3 -4 -6 0; 7 -10 5 -4 7 0; 11 -10 17 -7 18 -3", "583018", (3, 1.4, 2.4)),
-        line("-13 -14 -20 -18 -19 -28", GOLD, (1, 0.8, 2.4)),
-        thing(twin("0 -40 9 -38 13 -33 11 -14! 0 -14"), c, vol=0.6, pattern=("diamonds", "301020", 5, 0.25)),
-        thing(box(-13, -14, 26, 6, 1.6), darker(c, 0.25)),
-        thing(box(-10, -19, 20, 6.4, 3), lighter(c, 0.15), drop=0.8),
-        mirrored([thing(limb("13 -22 12 -11", (7, 4.6)), c, drop=0.8), line(spiral(13, -22, 2.2, 1.5), "ffe0a0", 0.3)]),
+        shadow(0, 0, 20, 3),
+        line("12 -12 22 -12 25 -22 22 -30", c, (2.4, 1.8, 2.4), pattern=pattern),
+        extras,
+        [thing(limb([x, -10, x * 1.15, -5, x, -1.4], (5, 3, 3)) + oval(x * 1.08, -0.8, 3, 1.6), c) for x in (-11, 11)],
+        thing(twin("0 -42 10 -41 14 -34 12 -14! 0 -14"), c, pattern=pattern, drop=0.4),
+        thing(box(-13, -14, 26, 6, 2), darker(c, 0.15), pattern=pattern),
+        thing(box(-11, -19, 22, 6, 3), lighter(c, 0.2), drop=0.6),
+        mirrored(thing(limb("14 -23 13 -11", (8, 5)), c, pattern=pattern, drop=0.6)),
+        mirrored([dot(4.6, -32, 1.7, "f8e8a0"), dot(4.2, -31.8, 0.9, "181010")]),
     ]
 
 
-def stripes(p: str) -> Step:
-    return flat(limb(p, (0.3, 2.4, 0.2)), INK)
-
-
-HEAD = [
-    mirrored([dot(10, -11, 4, COAT), flat(oval(10, -11, 2), INK)]),
-    thing(
-        twin("0 -13 9 -11 13 -3 16 3! 13 4! 14 8! 8 10 0 13"),
-        COAT,
-        drop=0.7,
-        on=mirrored(
-            [
-                flat("5 3 15 1 14 12 0 14", "fff4e0"),
-                stripes("16 2 12 4 8 4; 14 7 10 8 7 7; -3 -11 0 -10 5 -11.4; -3 -8 0 -7 4 -8.4"),
-            ]
-        ),
-    ),
-    mirrored([thing(oval(2.8, 7, 3.8, 3), "fffaf0", drop=0.5), line("4 7 17 6; 4 8 16 11", "ffffff", 0.2)]),
-    flat(poly("-2.4 3.4 2.4 3.4 0 6.4"), "a03840"),
-    thing(twin("0 -4 6 -6.4 16 -9! 12 0 6 2.4 0 0"), "9048c8 482080", gloss=0.5, drop=0.7),
-    edge(twin("0 -4 6 -6.4 16 -9! 12 0 6 2.4 0 0"), GOLD, 0.6),
-    mirrored([flat("3 -1! 6 -3.6 9.6 -3! 7 0", "f0f870"), flat(oval(6.3, -1.8, 0.6, 1.4), INK)]),
-]
-TIGER = [
-    line("14 -4 24 -12 21 -28 24 -38", COAT, 4.4, pattern=("bands", INK, 4, 0.9)),
-    thing(
-        "-8 -44 8 -45 15 -28 20 -8 14 0 -14 0 -13 -22",
-        COAT,
-        on=[
-            flat(oval(-7, -22, 7, 20), "fff4e0"),
-            stripes(
-                "12 -40 6 -37 0 -38; 16 -32 8 -29 1 -30; 19 -24 11 -21 2 -23; 21 -15 13 -13 4 -15; 20 -6 12 -5 6 -8"
-            ),
-        ],
-    ),
-    thing(
-        limb("2 -35 -10 -26 -20 -35", (9, 7, 6)),
-        COAT,
-        drop=0.8,
-        on=stripes("-1 -38 1 -33 2 -28; -7 -33 -6 -28 -5 -23; -12 -33 -15 -29 -16 -26"),
-    ),
-    group(teacup(), -23, -38, 0.62),
-    smoke("-23 -46 -25 -52 -22 -58", (2, 4)),
-    group(HEAD, -1, -52, 1.05, -8),
-]
-BARS = ";".join(f"42 12 {42 + (x - 42) * 0.7} 21 {x} 40 {x} 94" for x in range(2, 84, 10))
+TIGER = beast("f09030 d06020", ("bands", "302020", 4), mirrored(thing(oval(10, -42, 3.4), "d06020")))
+STAG = beast(
+    "58a098 307070",
+    ("polka", "e8f0d8", 4),
+    mirrored(line("6 -40 11 -50 17 -58 18 -68;10 -48 6 -56;14 -54 22 -56;17 -60 12 -66", "684028", (2.4, 1))),
+)
+GIRL = person(
+    face("child", "fond"),
+    hair("bun", "583020"),
+    Clothes("f8f0e0", "c84038", skirt=0.5, flare=6),
+    "0 -51; 5 -80; 28 -70 8; 30 -74; 6 -3; -12 -7",
+    75,
+    (66, 0, 0),
+    (Hand(CUP, 0, -60), Hand(CUP, 0, 60)),
+    young=True,
+)
+BARS = ";".join(
+    f"{x} {120 + 11 * (1 - ((x - 60) / 41) ** 2) ** 0.5} {x} 100 {x} 56 {x + (60 - x) * 0.25} 34 60 20"
+    for x in (20, 27, 37, 49, 83, 93, 100)
+)
 
 CARD = Recipe(
-    description="Armchairs prowl inside a great jungle cage at sunset, while a striped tiger in a purple mask takes tea outside, with a pink cake and a boiled egg.",
+    description="In a great domed cage at a jungle zoo live armchairs with paws, eyes and tails, one striped like a tiger and one with antlers. A girl offers the tiger a cushion.",
     tags=tags(
-        "tiger cage armchair 1, mask stripe .8, cake teacup .7, egg jungle orange .6, green table sunset tea .5, "
-        "leaf zoo sun .4"
+        "armchair cage zoo 1, tiger stripe girl antler .8, jungle orange green cushion animal .6, sunset leaf tail eye teal gift .4"
     ),
-    sun=(30, 44),
-    light="ffd090",
-    shade="183830",
-    air="f0a050",
+    sun=(0, 50),
+    light="ffe8b8",
+    shade="606070",
+    air="e8d098",
     steps=[
-        sky("883828 f88028 ffd878", 70),
-        moon(34, 42, 11, "fff4c0", 0),
-        [fronds(x, y, 22, "a07030 586028", n=8, fan=110) for x, y in ((8, 66), (56, 68), (90, 56))],
-        hills(72, 2, "407038 0c2818", depth=70),
-        thing(oval(42, 93, 45, 10), "a02820 501410", vol=0.2),
-        thing(oval(42, 89, 44, 10), "f0c870 b88038", vol=0.1, pattern=("fur", "885020", 3, 0.5)),
-        [
-            [shadow(x, y, 16 * abs(size)), group(armchair(c), x, y, size, turn)]
-            for c, x, y, size, turn in (
-                ("6878c8 303878", 44, 82, 0.62, 8),
-                ("38a898 105858", 65, 86, -0.8, 10),
-                ("e84058 881838", 23, 93, 1.0, -8),
-            )
-        ],
-        line(BARS + ";2 40 42 44 82 40;2 93 42 97 82 93", "182018", 1, rim=0.8),
-        thing([oval(42, 12, 5, 2.4), ring(42, 7, 3, w=1.2)], GOLD, metal=0.5),
-        fronds(104, 6, 40, "389050 082818", 140, 6),
-        vines(-2, 20, -2, 30, "287040 082818", 6),
-        fronds(102, 108, 32, "389050 082818", -110),
-        meadow(104, 152, "286838 082014", 600, 5),
-        shadow(76, 148, 22),
-        group(TIGER, 72, 148, 1.02),
-        curtain("-2 131! 56 131! 58 154! -2 154!", "fff4dc b8b098", 7),
-        thing(oval(27, 131, 30, 7), "fffcf0 e8dcc0", vol=0.15),
-        group(cake(), 18, 131, 1.35),
-        thing(twin("0 -17 3 -14.6 4.4 -9 0 -5", 44, 134), "fff0d8 e0b080", gloss=0.3, drop=0.6),
-        thing(twin("0 -8 4.8 -8.6! 3.6 -4 1 -2.4 3.4 0! 0 .4", 44, 134), "4878d0 203880", gloss=0.5, drop=0.6),
-        gloom(50, 82, 110, 0.3),
+        sky("e8a068 f8e0a0", 90),
+        [fronds(x, 94, s, "88a868 487858") for x, s in ((4, 40), (34, 26), (70, 30), (100, 42))],
+        mist(88, 14, 0.5),
+        hills(92, 0.4, "c8b878 a88850", depth=58),
+        shadow(62, 124, 46, 12, 0.6),
+        thing(oval(60, 122, 43, 12), "887868", vol=0.2),
+        flat(oval(60, 119.6, 43, 11.4), "e0c080 d0a860", pattern=("wood", "b08840", 3, 0.4)),
+        line(";".join(f"{x} 110 {x} 54 {x + (60 - x) * 0.25} 33 60 20" for x in range(27, 100, 11)), "587060", 0.5),
+        group(STAG, 38, 115, 0.8, fog=0.12),
+        group(TIGER, 66, 127, 1.02),
+        line(BARS, "284038", 0.9),
+        line(arc(60, 54, 40, 5, 0, 180), "284038", 1.2, False),
+        dot(60, 18, 2.6, "d8a848"),
+        shadow(19, 146, 12, 1.6),
+        group(
+            [
+                model(GIRL),
+                thing(
+                    "28 -86! 39 -85 50 -88! 49 -81 51 -74! 40 -75 29 -73! 30 -80",
+                    "e86888 b83860",
+                    pattern=("dots", "f8d8a0", 3),
+                ),
+            ],
+            18,
+            146,
+            0.5,
+        ),
+        fronds(102, 156, 34, "487848 183828", -130),
+        vines(-2, 30, -2, 34, "88a858 305838", 9, 2.6),
     ],
 )
