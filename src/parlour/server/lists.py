@@ -6,10 +6,9 @@ from typing import Any
 from aiohttp import web
 
 from parlour.server import workbooks
-from parlour.server.context import bearer, or_raise, read_bytes, visit
+from parlour.server.context import owned_table, read_bytes
 from parlour.server.errors import answer
 from parlour.server.packs import share_known
-from parlour.table import access
 from parlour.words import lists
 from parlour.words.language import get_language, language_codes
 
@@ -18,8 +17,7 @@ routes = web.RouteTableDef()
 
 @routes.post("/api/tables/{code}/words")
 async def read_words(request: web.Request) -> web.Response:
-    async with visit(request) as driver:
-        or_raise(access.owner(driver.table, bearer(request)))
+    await owned_table(request)
     data = await read_bytes(request, 2 * lists.MAX_BYTES)
     return answer(await asyncio.to_thread(_preview, data, request.query.get("column"), request.query.get("language")))
 

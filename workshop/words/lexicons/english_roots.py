@@ -1,5 +1,6 @@
 """What each English word is one idea with, for `close`: the words that it is made from, and its main meaning."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -15,6 +16,9 @@ DERIVATIONS = (
     "age", "al", "ful", "ous", "ic", "ive", "y", "ly", "ish", "en", "ize", "ify", "ant", "ent", "ate", "ian", "an",
     "ese",
 )  # fmt: skip
+FAITHFUL = ("ion", "ness", "ful", "ous")
+ADJECTIVES = ("y", "ful", "ous", "en", "al", "ic", "ish")
+NOUNS = ("th", "dom", "ty", "ness", "ry")
 PEOPLE = ("er", "or", "ist", "ian", "ar")
 MAIN_SHARE = 0.2
 """A sense is one of a word's main ones if it has this share of its uses."""
@@ -29,7 +33,7 @@ def find_roots(english: set[str], wordnet: WordNet) -> dict[str, set[str]]:
     parents = {
         word: {
             root
-            for root in (*_inflected_from(word, wordnet), *_derived_from(word, wordnet))
+            for root in (*_inflected_from(word, wordnet), *_derived_from(word, wordnet), *_described_by(word, wordnet))
             if root != word and frozenset((word, root)) not in apart
         }
         for word in words
@@ -64,7 +68,8 @@ def _stems(word: str, ending: str) -> list[str]:
     stem = word.removesuffix(ending)
     if stem == word or len(stem) < 2:
         return []
-    stems = [stem + "e", stem[:-1] + "y"] if stem[-1] == "i" else [stem[:-1] + "ie", stem] if stem[-1] == "y" else []
+    respelt = {"y": "ie"} if ending == "ing" else {"i": "y"}  # DYING, HAPPIER
+    stems = [stem[:-1] + respelt[stem[-1]]] if stem[-1] in respelt else []
     is_short = len(stem) <= 4 and stem[-1] not in "aeiouwxy" and stem[-2] in "aeiou" and stem[-3:-2] not in "aeiou"
     # HOPING is not of HOP, which would double its letter.
     return [*stems, stem + "e"] if is_short else [*stems, stem, stem + "e", *[stem[:-1]] * (stem[-1] == stem[-2])]
@@ -93,6 +98,20 @@ def _derived_from(word: str, wordnet: WordNet) -> Iterator[str]:
             for root in wordnet.synsets[other].words if symbol in "+\\" else ():
                 shared = len(common_start(word, root))
                 if shared >= max(3, len(root) - 3) and len(root) <= len(word) and root.isalpha():
-                    firsts = {keys[0] for letter in PARTS_OF_SPEECH if (keys := wordnet.senses.get((root, letter)))}
-                    if other in firsts | _main_senses(root, wordnet):
+                    # ERUPTION is of ERUPT in every sense, while an ending like -Y or -AGE may drift far.
+                    most = 6 if word.endswith(FAITHFUL) and shared >= max(5, len(root) - 1) else 1
+                    senses = {key for part in PARTS_OF_SPEECH for key in wordnet.senses.get((root, part), ())[:most]}
+                    if other in senses | _main_senses(root, wordnet):
                         yield root
+
+
+def _described_by(word: str, wordnet: WordNet) -> Iterator[str]:
+    """WordNet doesn't link WOODEN to WOOD or GROWTH to GROW, but its definitions give them away."""
+    senses = [wordnet.synsets[key] for part in PARTS_OF_SPEECH for key in wordnet.senses.get((word, part), ())[:2]]
+    defining = {part for sense in senses for part in re.findall("[a-z]+", sense.gloss.partition('"')[0])}
+    is_adjective = any(key[0] == "a" for key in _main_senses(word, wordnet))
+    for ending in ADJECTIVES if is_adjective else NOUNS:
+        for stem in _stems(word, ending):
+            is_named = not defining.isdisjoint((stem, f"{stem}s", f"{stem}ing", f"{stem[:-1]}ing"))
+            if len(stem) > 2 and stem in wordnet.lemmas and (is_named or (ending in FAITHFUL and len(stem) > 4)):
+                yield stem
