@@ -51,7 +51,7 @@ def test_play_now_is_one_tap(party, label, game, is_ghost):
     button(page, label).tap()
     expect_phase(page, "playing")
     view = view_of(page)
-    assert view["game"] == game
+    assert (view["game"], len(view["members"])) == (game, 2 if game == "medium" else 4)
     assert [member["id"] for member in view["members"] if not member["bot"]] == [view["you"]]
     assert (view["play"].get("ghost") == view["seat"]) == is_ghost
 
