@@ -33,6 +33,7 @@ def parlour() -> None:
 for _command in (
     serve.serve,
     serve.backup,
+    serve.export,
     research.simulate,
     research.evaluate,
     research.trials,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, BinaryIO
 from urllib.parse import urlsplit
 
 import click
@@ -83,6 +83,7 @@ _database_url = _option("--database", metavar="URL", callback=_database, help="U
     help="Delete tables idle so long.",
     show_default=True,
 )
+@_option("--keep-games", is_flag=True, help="Keep finished games for `parlour export`, and tell the players.")
 @_option("--max-tables", type=click.IntRange(1), default=200_000, show_default=True, help="Stored at once.")
 @_option("--max-upload-mb", type=click.IntRange(0), default=2000, show_default=True, help="For all own decks together.")
 @_option("--no-browser", is_flag=True, help="Don't open the private link.")
@@ -141,3 +142,39 @@ def backup(file: Path, data: Path, database: str | None) -> None:
     except StoreError as error:
         raise click.ClickException(str(error)) from None
     click.echo(f"Wrote {file}.")
+
+
+@click.command()
+@click.argument("file", type=click.File("wb"), default="-")
+@_data
+@_database_url
+def export(file: BinaryIO, data: Path, database: str | None) -> None:
+    """Write the games kept by `serve --keep-games` to FILE, a move a line. It is safe while serving.
+
+    \b
+    Example:
+      parlour export games.jsonl
+    """
+    import asyncio
+
+    from parlour.server import archive
+    from parlour.store.sqlite import FILE_NAME, SqliteStore
+    from parlour.store.store import Store, StoreError, UnavailableError
+
+    async def write(store: Store) -> int:
+        try:
+            return await archive.export(store, file)
+        finally:
+            await store.close()
+
+    if not database and not (data / FILE_NAME).is_file():
+        raise click.ClickException(f"There is no database in {data}; name the server's folder with --data.")
+    try:
+        if database:
+            from parlour.store.postgres import PostgresStore
+        games = asyncio.run(write(PostgresStore(database) if database else SqliteStore(data / FILE_NAME)))
+    except (StoreError, UnavailableError, OSError, ImportError) as error:
+        raise click.ClickException(str(error)) from None
+    click.echo(
+        f"Games written: {games}." if games else "No games were kept. Start the server with --keep-games.", err=True
+    )

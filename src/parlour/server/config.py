@@ -22,6 +22,7 @@ class Config:
     share: bool
     new_private_link: bool
     keep_days: float
+    keep_games: bool
     max_tables: int
     max_upload_bytes: int
 

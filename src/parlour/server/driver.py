@@ -13,6 +13,7 @@ from random import Random
 from typing import Any, Protocol, TypeVar
 
 from parlour.games.game import Refusal
+from parlour.server import archive
 from parlour.server.background import in_background
 from parlour.server.packs import Packs
 from parlour.store.cluster import Cluster
@@ -41,16 +42,34 @@ class Socket(Protocol):
 class Driver:
     """One table's queue, in which each event is worked out, committed, and only then shown."""
 
-    __slots__ = ("_cluster", "_counts", "_queue", "_sockets", "_store", "_timer", "_wake_at", "live", "packs")
+    __slots__ = (
+        "_cluster",
+        "_counts",
+        "_keep_games",
+        "_queue",
+        "_sockets",
+        "_store",
+        "_timer",
+        "_wake_at",
+        "live",
+        "packs",
+    )
 
     def __init__(
-        self, stored: Stored, store: Store, cluster: Cluster | None, packs: Packs, counts: Counter[str]
+        self,
+        stored: Stored,
+        store: Store,
+        cluster: Cluster | None,
+        packs: Packs,
+        counts: Counter[str],
+        keep_games: bool,
     ) -> None:
         self.live = open_table(snapshot.decode(stored.snapshot), stored.version, time.time(), leased=not cluster)
         self.packs = packs
         self._store = store
         self._cluster = cluster
         self._counts = counts
+        self._keep_games = keep_games
         self._queue = asyncio.Lock()
         self._sockets: dict[Connection, Socket] = {}
         self._timer: asyncio.TimerHandle | None = None
@@ -166,10 +185,14 @@ class Driver:
                     return step
                 continue
             table = step.live.table
+            entry = archive.noted(self.table, table, step.entry) if self._keep_games else step.entry
             if await self._store.append(
-                Move(table.code, step.live.version, snapshot.encode(table), encode(step.entry), now)
+                Move(table.code, step.live.version, snapshot.encode(table), encode(entry), now)
             ):
                 self._counts["moves"] += 1
+                if self._keep_games and self.table.live and table.phase == "over":
+                    with suppress(UnavailableError):  # The move is stored, and must be shown all the same.
+                        await archive.keep(self._store, table)
                 return step
             if not await self._reload():
                 return advance(self.live, event, now, refusals.NO_TABLE)

@@ -35,12 +35,15 @@ class _Visit:
 
 
 class TableRegistry:
-    def __init__(self, store: Store, max_tables: int, cluster: Cluster | None = None) -> None:
+    def __init__(
+        self, store: Store, max_tables: int, cluster: Cluster | None = None, *, keep_games: bool = False
+    ) -> None:
         self.store = store
         self.cluster = cluster
         self.packs = Packs(store)
         self.counts: Counter[str] = Counter()
         self._max_tables = max_tables
+        self._keep_games = keep_games
         self._closed = 0
         self._stored: int | None = None
         self._counting = asyncio.Lock()  # Or a count would overwrite the tables opened while it was taken.
@@ -97,7 +100,7 @@ class TableRegistry:
         if stored is None:
             raise refusals.NO_TABLE.error()
         try:
-            driver = Driver(stored, self.store, self.cluster, self.packs, self.counts)
+            driver = Driver(stored, self.store, self.cluster, self.packs, self.counts, self._keep_games)
         except snapshot.UnreadableError as error:
             log.error("A stored table can't be read: %s", error)
             raise refusals.DAMAGED.error() from None

@@ -105,7 +105,7 @@ def _open_store(config: Config, held: ExitStack) -> tuple[Store, Cluster | None]
 async def _run(
     config: Config, listener: socket.socket, store: Store, cluster: Cluster | None, terminal: Terminal
 ) -> None:
-    registry = TableRegistry(store, config.max_tables, cluster)
+    registry = TableRegistry(store, config.max_tables, cluster, keep_games=config.keep_games)
     tunnel = Tunnel(lambda: _listen_for_strangers(server), terminal.sharing)
     server: Services = Services(config, registry, Limiter(on=config.rate_limits), listener.getsockname()[1], tunnel)
     app = build_app(server)

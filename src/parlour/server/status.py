@@ -34,6 +34,7 @@ async def describe_server(request: web.Request) -> web.Response:
             "shared": sharing.address is not None,
             "sharing": sharing if operator else None,
             "languages": {language.code: language.name for language in offered_languages()},
+            "keeps_games": server.config.keep_games,
             "sight": sight.available(),
             "pictures": house.summary if house else None,
         }

@@ -49,6 +49,8 @@ def _format_2(sql: Sql, dialect: Dialect) -> None:
     sql("UPDATE tables SET touched = 0")
     sql("UPDATE decks SET touched = 0")
     _let_games_keep_their_cards(sql)
+    sql(f"CREATE TABLE archive (ended DOUBLE PRECISION NOT NULL, moves {dialect.blob} NOT NULL)")
+    sql("CREATE INDEX archive_order ON archive (ended)")
 
 
 def _let_games_keep_their_cards(sql: Sql) -> None:

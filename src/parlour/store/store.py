@@ -17,8 +17,8 @@ from parlour.store.schema import Sql as Sql
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-LOG_ENTRIES = 1000
-"""A table's log keeps at least this many moves."""
+LOG_ENTRIES = 3000
+"""A table's log keeps at least this many moves, which is more than the longest game has."""
 _PROBE_SECONDS = 0.1
 
 

@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, ApiError, Button, load, Name, request, save, t, TextField, useStored } from "../kit";
 import { about, GAMES, useScreens } from "./games";
+import { KeptNotice } from "./KeptNotice";
 import { Card, Farewell, Waiting, WaitingPage } from "./pages";
 import type { View } from "./protocol";
 import { usePage } from "./router";
@@ -104,6 +105,7 @@ export function Door({ code, note, onSeated, onWatch }: DoorProps) {
         {names.length ? t("door.company", { names, count: names.length, code }) : t("door.empty", { code })}{" "}
         {!locked && table.phase === "playing" && t("door.late")} {note}
       </p>
+      <KeptNotice />
       {locked ? (
         <p role="status">{t("door.locked")}</p>
       ) : (

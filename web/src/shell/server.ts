@@ -12,6 +12,8 @@ export interface Sharing {
 export interface ServerInfo {
   addresses: string[];
   password: boolean;
+  /** Whether finished games are kept for research. */
+  keeps_games: boolean;
   /** Whether bots can be shown own pictures. */
   sight: boolean;
   /** The names of the languages that Medium has cards in, by code. */

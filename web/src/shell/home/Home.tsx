@@ -1,10 +1,11 @@
 import "./home.css";
 import { useRef, useState } from "preact/hooks";
-import { api, ApiError, Button, Icon, load, Sheet, t, TextField, toast } from "../../kit";
+import { api, ApiError, Button, Icon, load, Sheet, t, TextField, toast, url } from "../../kit";
 import icon from "../art/icon.svg";
 import { useBest } from "../bests";
 import { CodeField } from "../CodeField";
 import { about, GAMES, type QuickGame } from "../games";
+import { KeptNotice } from "../KeptNotice";
 import { planQuickGame } from "../quick";
 import { go, Link, usePage } from "../router";
 import { sit, useSeats } from "../seats";
@@ -67,6 +68,7 @@ export function Home() {
           {t("app.name")}
         </h1>
         <p class="home-tagline">{t("home.tagline")}</p>
+        <KeptNotice />
       </header>
       <main>
         <div class="home-join">
@@ -86,7 +88,9 @@ export function Home() {
         </Link>
         <ShareButton kind="quiet" />
         <ServerTables />
-        <p class="soft small">{t("home.credits")}</p>
+        <p class="soft small">
+          {t("home.credits")} <a href={url("licences.txt")}>{t("home.licences")}</a>
+        </p>
       </footer>
       {locked && (
         <Sheet title={t("home.password_title")} onClose={() => setLocked(null)}>

@@ -2,6 +2,7 @@ import "./lobby.css";
 import { useId } from "preact/hooks";
 import { Button, Choice, Icon, refusalText, t } from "../../kit";
 import { about, GAMES, type Screens } from "../games";
+import { KeptNotice } from "../KeptNotice";
 import { Members } from "../room/Members";
 import { isHost, memberOf, type TableProps } from "../session";
 import { Invite } from "./Invite";
@@ -27,6 +28,7 @@ export function Lobby({ screens, onRules, ...table }: TableProps & { screens?: S
             )}
             {!hosting && view.cannot_start && <p class="soft small">{refusalText(view.cannot_start)}</p>}
             {listing?.hasLead && <Lead {...table} />}
+            <KeptNotice />
           </section>
         </div>
         <section class="lobby-game panel" aria-labelledby="lobby-game">
