@@ -116,9 +116,12 @@ function Frame({ table, screens, state, trouble, onSit }: FrameProps) {
           )}
           <IconButton icon="menu" label={t("menu.title")} onClick={() => setSheet("menu")}>
             {view.watchers > 0 && (
-              <span class="badge badge-watchers" title={t("watchers.count", { count: view.watchers })}>
+              <span
+                class="badge badge-watchers"
+                data-count={view.watchers}
+                title={t("watchers.count", { count: view.watchers })}
+              >
                 <Icon name="tv" />
-                {view.watchers}
               </span>
             )}
           </IconButton>
