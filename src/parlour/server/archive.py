@@ -48,7 +48,8 @@ async def keep(store: Store, table: Table) -> None:
             step.move.won = step.move.seat in outcome.winners
             moves.append(step.move)
         if step.deals:
-            return await keep_game(store, time.time(), msgspec.json.encode(moves[::-1]))
+            await keep_game(store, time.time(), msgspec.json.encode(moves[::-1]))
+            return
 
 
 async def export(store: Store, file: BinaryIO) -> int:
