@@ -160,11 +160,19 @@ def test_a_cut_file_is_refused(format):
     assert refusal(data[: len(data) // 2]) in ("picture_damaged", "not_a_picture")
 
 
-@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
-def test_a_tiny_webp_of_very_many_pixels_is_refused():
-    data = bytearray(saved(Image.new("RGB", (1, 1)), "WEBP", lossless=True))
-    data[21:25] = struct.pack("<I", 10_899 | 10_899 << 14)
-    assert refusal(bytes(data)) == "picture_too_many_pixels"
+@pytest.mark.parametrize(
+    ("options", "offset", "size"),
+    [
+        ({"lossless": True}, 21, struct.pack("<I", 10_899 | 10_899 << 14)),
+        ({}, 26, struct.pack("<HH", 10_900, 10_900)),
+        ({"xmp": b"<x/>"}, 24, (10_899).to_bytes(3, "little") * 2),
+    ],
+    ids=["lossless", "lossy", "extended"],
+)
+def test_a_tiny_webp_of_very_many_pixels_is_refused(options, offset, size):
+    data = saved(Image.new("RGB", (1, 1)), "WEBP", **options)
+    with pytest.raises(RefusedError, match="more than 25 megapixels"):
+        prepare("a.webp", data[:offset] + size + data[offset + len(size) :])
 
 
 @pytest.mark.parametrize(

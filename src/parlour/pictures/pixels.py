@@ -43,6 +43,9 @@ def decode(name: str, data: bytes, side: int | None = None, formats: Sequence[st
         raise file_error("picture_empty", name, "is empty")
     most = max(limits.MAX_PIXELS.values())
     try:
+        if _webp_pixels(data) > limits.MAX_PIXELS["WEBP"]:
+            most = limits.MAX_PIXELS["WEBP"]
+            raise Image.DecompressionBombError
         image = Image.open(BytesIO(data), formats=list(formats))
         most = limits.MAX_PIXELS.get((image.format or "").replace("MPO", "JPEG"), limits.MAX_OTHER_PIXELS)
         if image.width * image.height > most:
@@ -66,6 +69,20 @@ def encode(image: Image.Image, side: int) -> bytes:
     file = BytesIO()
     fitted.save(file, "WEBP", quality=80, method=2)  # A third of the default's time, for 4% more bytes.
     return file.getvalue()
+
+
+def _webp_pixels(data: bytes) -> int:
+    """From the header (RFC 9649), since Pillow sets aside a WebP's memory on opening it. It is 0 for any other file."""
+    match data[8:16]:
+        case b"WEBPVP8X":
+            return (int.from_bytes(data[24:27], "little") + 1) * (int.from_bytes(data[27:30], "little") + 1)
+        case b"WEBPVP8L":
+            bits = int.from_bytes(data[21:25], "little")
+            return ((bits & 0x3FFF) + 1) * ((bits >> 14 & 0x3FFF) + 1)
+        case b"WEBPVP8 ":
+            bits = int.from_bytes(data[26:30], "little")
+            return (bits & 0x3FFF) * (bits >> 16 & 0x3FFF)
+    return 0
 
 
 def _as_seen(image: Image.Image, side: int | None) -> Image.Image:

@@ -1,6 +1,7 @@
 """Taking in large files without holding up anyone else: to disk first, and then one picture at a time."""
 
 import asyncio
+import os
 import shutil
 import tempfile
 import time
@@ -32,6 +33,8 @@ _SILENT_SECONDS = 30
 _SLOWEST_BYTES_A_SECOND = 5_000
 _DISK_SPARED = 100 * MEGA
 """An upload must never take the room that moves need."""
+_SYNCED_BYTES = 8 * MEGA
+"""An upload is written out as it comes, or a move's commit could queue behind all of it."""
 _IDLE_SECONDS = 20
 
 
@@ -82,6 +85,8 @@ class Uploads:
             raise FULL.error()
         file.write(piece)
         file.flush()
+        if file.tell() % _SYNCED_BYTES < len(piece):
+            os.fsync(file.fileno())
 
     async def in_turn(self, work: Callable[[], T]) -> T:
         """Runs work that takes much memory, one job at a time and in the order of asking."""
