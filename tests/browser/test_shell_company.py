@@ -93,6 +93,7 @@ def test_a_count_that_cannot_start_says_why_and_drops_nobody(party):
     button(ann, "Sit out the next game").click()
     start(ann)
     assert len(view_of(ann)["players"]) == 7
+    expect(ann.locator(".notice p")).to_have_text(["6 players are away."])
 
 
 def test_the_host_reorders_locks_pauses_ends_and_hands_over(party):

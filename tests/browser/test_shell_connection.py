@@ -28,7 +28,7 @@ def test_a_sleeping_phone_says_so_and_catches_up(party, relay):
     relay.drop_up = relay.drop_down = True
     say(ben, "Still here")
     start(ann)
-    expect(ben.locator(".prompt")).to_have_text("You are offline. Reconnecting…")
+    expect(ben.locator(".prompt")).to_have_text("You are offline. Your move is saved, and will be sent.")
     axe(ben)
 
     relay.drop_up = relay.drop_down = False

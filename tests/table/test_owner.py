@@ -2,7 +2,7 @@
 
 import pytest
 
-from parlour.table import access, limits, refusals
+from parlour.table import access, events, limits, refusals, seating, tokens
 from tests.table.evening import Evening
 
 
@@ -58,6 +58,16 @@ def test_a_newcomer_may_act_as_host_once_the_owner_has_seen_them():
     version = ben.view["version"]
     ann.connect().close()
     assert (ben.view["host"], ben.view["version"]) == (ben.id, version)
+
+
+def test_someone_seated_through_another_node_while_the_owner_was_here_may_act_as_host():
+    evening = Evening(pace="instant")
+    (ann,) = evening.gather(1)
+    seated = seating.sit(evening.table, "Ben", tokens.digest("ben"), program=False, previous=None)
+    evening.handle(events.Reloaded(seated, evening.live.version + 1))
+    ann.close()
+    ben = evening.watch("ben")
+    assert ben.view["host"] == ben.id
 
 
 def test_the_owner_changes_by_handing_over_or_leaving():

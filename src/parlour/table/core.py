@@ -89,6 +89,7 @@ class _Advance:
             case Reloaded():
                 seen = max(event.table.seen_by_owner, self.live.table.seen_by_owner)
                 self.live = replace(self.live, table=replace(event.table, seen_by_owner=seen), version=event.version)
+                self.set_presence()
             case Elsewhere():
                 self.set_presence(elsewhere=event.present, leased=event.leased)
             case Relayed():
