@@ -147,7 +147,7 @@ def _public_view(state: State) -> PlayView:
         attempt=turn.attempt_id,
         turn=turn,
         last=state.last,
-        ending=latest.attempts[-1].ending if latest else None,
+        ending=latest.attempts[-1].ending if latest and latest.attempts else None,
         speakers=turn.speakers,
         banned=banned,
         prompt=banned[-2:],
