@@ -68,6 +68,7 @@ async def test_every_seat_sees_what_it_saw_before_the_upgrade_and_plays_on(eveni
     for guest, view in zip(guests, table["views"], strict=True):
         await guest.send({"type": "ping"})
         await guest.until(lambda guest=guest: guest.messages[-1]["type"] == "pong")
+        assert guest.view["version"] >= view.pop("version")  # Opening a table brings its deck's summary up to date.
         assert differences(as_shown_today(view), guest.view) == []
 
     url, headers = f"{evening.url}/api/tables/{table['code']}", {"Authorization": f"Bearer {table['tokens'][0]}"}

@@ -42,7 +42,7 @@ class Knowledge(msgspec.Struct):
     """What the image model sees in each card."""
 
 
-class Tie(NamedTuple):
+class Resemblance(NamedTuple):
     seen: str
     meant: str
     strength: float
@@ -67,16 +67,18 @@ def _features() -> dict[str, dict[str, float]]:
 
 
 @lru_cache(maxsize=10_000)
-def _ties(vision: str, card: str) -> tuple[Tie, ...]:
+def _resemblances(vision: str, card: str) -> tuple[Resemblance, ...]:
     """For each thing in the vision, what it best suggests in the card."""
     kin, shown = _knowledge().kin, _features().get(card, {})
-    ties = []
+    resemblances = []
     for seen, weight in _features().get(vision, {}).items():
         related = {**kin.get(seen, {}), seen: 1.0}
-        found = [Tie(seen, meant, weight * related[meant] * shown[meant]) for meant in shown if meant in related]
+        found = [
+            Resemblance(seen, meant, weight * related[meant] * shown[meant]) for meant in shown if meant in related
+        ]
         if found:
-            ties.append(max(found, key=lambda tie: tie.strength))
-    return tuple(ties)
+            resemblances.append(max(found, key=lambda each: each.strength))
+    return tuple(resemblances)
 
 
 def _centred(sight: Mapping[str, bytes]) -> dict[str, NDArray[np.float32]]:
@@ -106,20 +108,20 @@ def _quirk(seed: int, *about: str) -> float:
     return _QUIRKS[hash((seed, zlib.crc32(" ".join(about).encode()))) % len(_QUIRKS)]
 
 
-def _noticed(seed: int, oddness: float, vision: str, card: str) -> list[Tie]:
+def _noticed(seed: int, oddness: float, vision: str, card: str) -> list[Resemblance]:
     def attention(picture: str, tag: str) -> float:
         return max(0.0, 1 + oddness * _quirk(seed, picture, tag))
 
     return [
-        Tie(seen, meant, strength * attention(vision, seen) * attention(card, meant))
-        for seen, meant, strength in _ties(vision, card)
+        Resemblance(seen, meant, strength * attention(vision, seen) * attention(card, meant))
+        for seen, meant, strength in _resemblances(vision, card)
     ]
 
 
 @lru_cache(maxsize=10_000)
 def _details(seed: int, oddness: float, vision: str, card: str) -> float:
     whim = _WHIM_WEIGHT * oddness * _quirk(seed, vision, card)
-    return sum(tie.strength for tie in _noticed(seed, oddness, vision, card)) + whim
+    return sum(each.strength for each in _noticed(seed, oddness, vision, card)) + whim
 
 
 @dataclass(frozen=True)
