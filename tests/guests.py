@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 
 from parlour.bots import random_action
 
-_ids = itertools.count()
+_ids = itertools.count()  # Not `act0`, `act1`…, which the stored tables remember and would only acknowledge again.
 http = httpx.Client(trust_env=False, timeout=60, verify=False, limits=httpx.Limits(max_keepalive_connections=0))
 
 
@@ -86,7 +86,7 @@ class Guest:
 
     async def act(self, action, act_id=None, **fields):
         action = {"type": action, **fields} if isinstance(action, str) else action
-        return await self.ask({"type": "act", "id": act_id or f"act{next(_ids)}", "action": action})
+        return await self.ask({"type": "act", "id": act_id or f"move{next(_ids)}", "action": action})
 
     async def do(self, action, **fields):
         answer = await self.act(action, **fields)

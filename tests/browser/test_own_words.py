@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.medium_moves import say
 from tests.browser.party import axe, button, small_targets, start, view_of
+from tests.browser.test_mysterium_mishaps import token_of
 
 INVENTED = [f"zv{first}{second}q" for first in "aeiouy" for second in "bdfgjklmx"]
 
@@ -94,3 +95,15 @@ def test_a_bot_plays_on_with_invented_words_gibberish_and_emoji(party):
         view = view_of(ann, lambda view, count=attempt: len(view["play"]["turn"]["attempts"]) == count)
         assert all(said["word"] for said in view["play"]["turn"]["attempts"][-1]["said"])
     view_of(ann, lambda view: 1 in view["play"]["committed"])
+
+
+def test_the_private_link_gives_back_a_list_that_the_browser_has_lost(party, server):
+    code, ann = party.gather("medium", "Ann")
+    words = {"name": "Lost", "words": ["#1 Dad", "Paris, Texas", "sun"]}
+    headers = {"Authorization": f"Bearer {token_of(ann)}"}
+    assert ann.request.post(f"{party.url}/api/tables/{code}/decks", data=words, headers=headers).ok
+    ann.goto(server.private_link)
+    ann.goto(f"{party.url}/{code}")
+    open_editor(ann)
+    ann.get_by_role("button", name=re.compile("Lost.*3 cards")).click()
+    expect(ann.locator(".ow-cards li")).to_have_text(words["words"])

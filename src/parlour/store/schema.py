@@ -73,8 +73,11 @@ def _let_games_keep_their_cards(sql: Sql) -> None:
         with suppress(ValueError, LookupError, TypeError):  # It has no deck, or is damaged.
             table = json.loads(snapshot)["table"]
             deck, named = table["settings"][table["game"]]["deck"]["id"], set(json.dumps(table["match"]).split('"'))
-            for (card,) in sql("SELECT id FROM cards WHERE deck = ? AND width > 0", (deck,)).fetchall():
-                if card in named:
+            cards = sql("SELECT id, kind FROM cards WHERE deck = ? AND width > 0", (deck,)).fetchall()
+            # A kind that was added after the deal must not hide the built-in cards that the game has of it.
+            dealt_kinds = {kind for card, kind in cards if card in named}
+            for card, kind in cards:
+                if kind in dealt_kinds:
                     sql("INSERT INTO dealt VALUES (?, ?, ?, ?)", (code, table["matches"], deck, card))
 
 

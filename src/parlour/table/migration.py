@@ -37,10 +37,17 @@ def _typed_remarks(table: dict[str, Any]) -> None:
             line["to"] = by_seat.get(remark["args"].get("seat"), "")
 
 
+def _lasting_deck_ids(table: dict[str, Any]) -> None:
+    for settings in table["settings"].values():
+        if deck := settings["deck"]:
+            deck["summary"]["pack"] = tokens.digest(deck["id"])[:12]
+
+
 STEPS: dict[int, list[Step]] = {
     1: [
         _owner_and_secret,
         _typed_remarks,
+        _lasting_deck_ids,
     ],
 }
 """By the format that they start from, in the order in which they run."""
