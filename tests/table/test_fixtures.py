@@ -55,6 +55,15 @@ def as_shown_today(view):
     return view | {"members": members, "departed": [{"name": member["name"]} for member in left]}
 
 
+def assert_pictures_are_whole(server, table, wanted):
+    headers = {"Authorization": f"Bearer {table['tokens'][0]}"}
+    cards = http.get(f"{server.url}/api/tables/{table['code']}/cards", headers=headers).json()
+    assert bool(wanted) == bool(table["own_pictures"])
+    for card in wanted:
+        digest = hashlib.sha256(http.get(f"{server.url}/{cards[card]['large']}").content).hexdigest()[:16]
+        assert [cards[card]["kind"], cards[card]["description"], digest] == table["own_pictures"][card]
+
+
 @pytest.fixture(scope="module")
 def evening(tmp_path_factory):
     with server_on("evening-1.sql", tmp_path_factory.mktemp("evening")) as server:
@@ -71,14 +80,10 @@ async def test_every_seat_sees_what_it_saw_before_the_upgrade_and_plays_on(eveni
         assert guest.view["version"] >= view.pop("version")  # Opening a table brings its deck's summary up to date.
         assert differences(as_shown_today(view), guest.view) == []
 
-    url, headers = f"{evening.url}/api/tables/{table['code']}", {"Authorization": f"Bearer {table['tokens'][0]}"}
-    cards = http.get(f"{url}/cards", headers=headers).json()
-    for card, (kind, description, digest) in table["own_pictures"].items():
-        picture = http.get(f"{evening.url}/{cards[card]['large']}").content
-        assert [cards[card]["kind"], cards[card]["description"]] == [kind, description]
-        assert hashlib.sha256(picture).hexdigest().startswith(digest)
+    in_sight = [card for card in table["own_pictures"] if card in str(table["views"])]
+    assert_pictures_are_whole(evening, table, in_sight)
     if table["record"]:
-        assert differences(table["record"], http.get(f"{url}/record").json()) == []
+        assert differences(table["record"], http.get(f"{evening.url}/api/tables/{table['code']}/record").json()) == []
 
     (host,) = [guest for guest in guests if guest.view["you"] == guest.view["owner"]]
     if host.view["paused"]:
@@ -89,6 +94,7 @@ async def test_every_seat_sees_what_it_saw_before_the_upgrade_and_plays_on(eveni
     if table["deck_key"]:
         await host.do("to_lobby")
         await host.do("use_deck", key=table["deck_key"])
+        assert_pictures_are_whole(evening, table, table["own_pictures"])
         await host.do("start")
 
 
