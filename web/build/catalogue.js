@@ -1,5 +1,5 @@
 // Compiles the ICU messages in src/text/LANGUAGE/PART/*.json, so that the page needs no parser.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 
@@ -30,7 +30,7 @@ function compile(elements, counted) {
 
 export function readPart(language, part) {
   const folder = join(ROOT, language, part);
-  const messages = readdirSync(folder).flatMap((file) =>
+  const messages = (existsSync(folder) ? readdirSync(folder) : []).flatMap((file) =>
     Object.entries(JSON.parse(readFileSync(join(folder, file), "utf-8"))).map(([key, message]) => {
       try {
         return [key, compile(parse(message, { ignoreTag: true }))];
@@ -46,13 +46,26 @@ function loaders(language) {
   return parts().map((part) => `${part}: () => import("${INDEX}/${language}/text-${language}-${part}")`);
 }
 
+function about(language) {
+  const shell = readPart(language, "shell");
+  const hasRareLetters = /(?![Œœ])[\u0100-\u1fff]/u.test(JSON.stringify(shell));
+  return [language, { name: shell["app.language"]?.join("") ?? language, hasRareLetters }];
+}
+
+function index() {
+  return `export default {${languages().map((each) => `"${each}": {${loaders(each)}}`)}};
+    export const LANGUAGES = ${JSON.stringify(Object.fromEntries(languages().map(about)))};`;
+}
+
 export const catalogue = {
   name: "catalogue",
   resolveId: (id) => (id.startsWith(INDEX) ? `\0${id}` : null),
   load(id) {
-    if (id === `\0${INDEX}`) return `export default {${languages().map((each) => `"${each}": {${loaders(each)}}`)}}`;
+    if (id === `\0${INDEX}`) return index();
     if (!id.startsWith(`\0${INDEX}/`)) return null;
-    const messages = readPart(id.split("/")[1], id.split("-").pop());
+    const [language, part] = [id.split("/")[1], id.split("-").pop()];
+    // A translation that is still being written plays, with English in its gaps.
+    const messages = { ...readPart("en", part), ...readPart(language, part) };
     return `export default ${JSON.stringify(messages)}`;
   },
 };

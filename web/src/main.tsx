@@ -4,7 +4,7 @@ import { unlockSound } from "./kit/sound";
 import { App } from "./shell/App";
 import { followKeyboard } from "./shell/keyboard";
 import { ignoreStrayDoubleTaps } from "./shell/taps";
-import { language, loadText, t } from "./text";
+import { language, LANGUAGES, loadText, t } from "./text";
 
 // The server's base is relative, so it would move with each change of address.
 document.querySelector("base")?.setAttribute("href", document.baseURI);
@@ -16,6 +16,7 @@ followKeyboard();
 const app = document.getElementById("app");
 void loadText("shell").then(() => {
   document.documentElement.lang = language;
+  document.documentElement.classList.toggle("rare-letters", LANGUAGES[language]?.hasRareLetters);
   document.dir = t("app.direction");
   if (app) render(<App />, app);
 });

@@ -1,15 +1,16 @@
 // Looks sentences up in the catalogue and fills them in.
 import type { ComponentChildren } from "preact";
-import catalogue from "virtual:catalogue";
+import catalogue, { LANGUAGES } from "virtual:catalogue";
+import { load, save } from "../kit/storage";
 import { fill, type Piece } from "./format";
 import type { TextKey } from "./keys";
 
-export type { TextKey };
+export { LANGUAGES, type TextKey };
 export type TextArgs = Record<string, string | number | boolean | readonly string[]>;
 
-/** The reader's language: the first of the browser's that the catalogue has. */
-export const language =
-  navigator.languages.flatMap((tag) => [tag, tag.split("-")[0] ?? tag]).find((tag) => tag in catalogue) ?? "en";
+const preferred = [load("language", ""), ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0] ?? tag])];
+/** The reader's language: the one chosen here, or else the first of the browser's that the catalogue has. */
+export const language = preferred.find((tag) => tag in catalogue) ?? "en";
 const numbers = new Intl.NumberFormat(language);
 const messages = new Map<string, Piece[]>();
 
@@ -17,6 +18,12 @@ const messages = new Map<string, Piece[]>();
 export async function loadText(part: string): Promise<void> {
   const loaded = await catalogue[language]?.[part]?.();
   for (const [key, message] of Object.entries(loaded?.default ?? {})) messages.set(key, message);
+}
+
+/** Seats, drafts and unsent moves are all stored, so the page can simply start again. */
+export function chooseLanguage(code: string): void {
+  save("language", code);
+  location.reload();
 }
 
 /** Keeps someone's text from reordering the sentence around it. ASCII can't, in a left-to-right page. */

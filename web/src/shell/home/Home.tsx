@@ -6,6 +6,7 @@ import { useBest } from "../bests";
 import { CodeField } from "../CodeField";
 import { about, GAMES, type QuickGame } from "../games";
 import { KeptNotice } from "../KeptNotice";
+import { LanguagePicker } from "../LanguagePicker";
 import { planQuickGame } from "../quick";
 import { go, Link, usePage } from "../router";
 import { sit, useSeats } from "../seats";
@@ -82,6 +83,7 @@ export function Home() {
         </div>
       </main>
       <footer class="home-foot">
+        <LanguagePicker />
         <Link to="tv" class="button button-quiet">
           <Icon name="tv" />
           {t("home.tv")}

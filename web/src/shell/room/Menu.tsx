@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button, Confirm, Icon, save, Sheet, t, toast, Toggle, useStored } from "../../kit";
 import { about } from "../games";
+import { LanguagePicker } from "../LanguagePicker";
 import { Invite } from "../lobby/Invite";
 import { Link } from "../router";
 import { isHost, type TableProps } from "../session";
@@ -77,6 +78,7 @@ export function Menu({ onRules, onClose, ...table }: TableProps & { onRules: () 
           <Button kind="quiet" icon="spark" onClick={showHints}>
             {t("menu.hints")}
           </Button>
+          <LanguagePicker />
           {seated && (
             <Button kind="quiet" icon="phone" onClick={() => setStep("move")}>
               {t("move.title")}
