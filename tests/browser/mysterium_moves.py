@@ -2,7 +2,14 @@
 
 from playwright.sync_api import expect
 
+from parlour.pictures import describe
 from tests.browser.party import axe, button, small_targets, start, view_of
+
+_SKIPPED = """() => {
+    const show = document.querySelector(".mys-show");
+    show?.querySelector(".sheet-head button").click();
+    return !show;
+}"""
 
 
 class Seance:
@@ -22,11 +29,13 @@ class Seance:
     def tap(self, page, target):
         """Taps what makes a move, and waits for the move."""
         before = view_of(page, lambda view: view["version"] >= self.version)["version"]
+        skip_show(page)
         (button(page, target) if isinstance(target, str) else target).click()
         self.version = view_of(page, lambda view: view["version"] > before)["version"]
 
     def pick(self, count):
         self.seen_by(self.ghost)
+        skip_show(self.ghost)
         for number in range(1, count + 1):
             button(self.ghost, f"Pick card {number}").click()
 
@@ -47,8 +56,7 @@ class Seance:
                 stage = len(psychic["found"])
                 decoy = min(set(play["table"][stage]) - {trio[stage] for trio in answers})
                 card = answers[index][stage] if right else decoy
-                if page.locator(".mys-verdicts").is_visible():
-                    page.locator(".mys-verdicts").dispatch_event("click")
+                skip_show(page)
                 if not play["track"]:
                     page.locator(".mys-twins button").nth(index % 2).click()
                 self.tap(page, page.locator(f'.mys-candidates [data-card="{card}"] .mys-pick'))
@@ -67,14 +75,31 @@ class Seance:
         self.tap(self.ghost, "Knock for everyone")
 
     def choose_culprit(self, number):
-        button(self.ghost, f"Group {number}").click()
+        self.mark_group(self.ghost, number)
         self.pick(3)
         self.tap(self.ghost, "Send the last vision")
 
+    def mark_group(self, page, number):
+        """Taps the group's ring, and gives its suspect's name."""
+        suspect = label(self.seen_by(page)["finale"]["groups"][number - 1][0])
+        skip_show(page)
+        button(page, suspect).click()
+        return suspect
+
     def vote(self, page, number):
-        button(page, f"Group {number}").click()
-        expect(main_button(page)).to_contain_text(f"group {number}")
+        suspect = self.mark_group(page, number)
+        expect(main_button(page)).to_contain_text(suspect)
         self.tap(page, main_button(page))
+
+
+def label(card):
+    """A character's name, without its trade."""
+    return describe(card)["name"].split(",")[0]
+
+
+def skip_show(page):
+    """Skips the verdicts or the unmasking, if they are on. One's own verdict takes a second skip."""
+    page.wait_for_function(_SKIPPED, polling=20)
 
 
 def main_button(page):
@@ -85,6 +110,7 @@ def check(*pages):
     """What holds for every screen. The dock is unstuck meanwhile, or axe would fault what scrolls under it."""
     stick = "(docks, position) => docks.forEach(dock => dock.style.position = position)"
     for page in pages:
+        skip_show(page)
         page.locator(".dock").evaluate_all(stick, "static")
         page.evaluate("scrollTo(0, 0)")
         axe(page)

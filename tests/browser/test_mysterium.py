@@ -1,10 +1,10 @@
 """Whole games of Mysterium, played by tapping."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.mysterium_moves import Seance, check, main_button
-from tests.browser.party import button, expect_phase, view_of
+from tests.browser.mysterium_moves import Seance, check, label, main_button, skip_show
+from tests.browser.mysterium_script import Script
+from tests.browser.party import button, view_of
 
 
 def final_cards(page):
@@ -12,7 +12,7 @@ def final_cards(page):
 
 
 def advice_in(view):
-    return [line["remark"] for line in view["chat"] if line["remark"]["code"].startswith("advice")]
+    return [line["remark"] for line in view["chat"] if line["remark"]["type"] == "advice"]
 
 
 def test_four_people_and_a_tv_play_through_the_finale(party):
@@ -21,7 +21,8 @@ def test_four_people_and_a_tv_play_through_the_finale(party):
     tv = party.tv(code)
     game = Seance(ghost, ann, ben, cy)
 
-    ghost.get_by_label("What you mean").fill("the <b>hat</b>")
+    button(ghost, "Note").click()
+    ghost.keyboard.type("the <b>hat</b>\n")
     game.give()
     check(ghost)
     game.give_all()
@@ -46,7 +47,7 @@ def test_four_people_and_a_tv_play_through_the_finale(party):
     game.choose_culprit(2)
     game.seen_by(ann)
     assert len(final_cards(ann)) == 1
-    expect(button(ann, "Group 2")).to_have_count(0)
+    expect(ann.locator(".mys-pick")).to_have_count(0)
     check(ben, tv)
     game.vote(ben, 2)
     game.vote(cy, 3)
@@ -55,11 +56,15 @@ def test_four_people_and_a_tv_play_through_the_finale(party):
     ann.reload()
     expect(ann.locator(".mys-final [data-card]")).to_have_count(2)
     assert final_cards(ann) == live
-    expect(ann.locator(".mys-backer")).to_have_count(0)
+    expect(ann.locator(".mys-backers *")).to_have_count(0)
     game.vote(ann, 2)
 
-    for page in (ghost, ben, cy, tv):
+    for page in (ghost, ben, cy):
+        game.seen_by(page)
+        skip_show(page)
         expect(page.get_by_role("heading", name="The culprit is unmasked")).to_be_visible()
+    tv.reload()
+    expect(tv.get_by_role("heading", name="The culprit is unmasked")).to_be_visible()
     check(ben, tv)
     button(cy, "Recap").click()
     expect(cy.locator(".mys-recap-hour")).to_have_count(10)
@@ -68,34 +73,34 @@ def test_four_people_and_a_tv_play_through_the_finale(party):
 
 
 def test_two_psychics_who_differ_must_agree(party):
-    _, ghost, ann, ben = party.gather("mysterium", "Gus", "Ann", "Ben")
-    game = Seance(ghost, ann, ben)
-    for _ in range(3):
-        game.play_hour()
-    game.choose_culprit(1)
-    game.vote(ann, 1)
-    game.vote(ben, 4)
-    game.tap(ann, "Start timer")
-    expect(ben.get_by_role("timer")).to_be_visible()
-    check(ben)
-    button(ann, "Go along with Ben").click()
-    game.tap(ann, "Accuse group 4")
-    expect_phase(ben, "over")
-    expect(ben.get_by_text("You accused group 4, but it was group 1.")).to_be_visible()
+    with Script(party, ["Gus", "Ann", "Ben"]) as game:
+        game.to_finale()
+        game.choose_culprit(0)
+        game.act(2, "cast_vote", group=3)
+        first, *_, last = (label(group[0]) for group in game.play["finale"]["groups"])
+        ann = game.open(party.phone(), 1)
+        for name in (first, f"Accuse {first}", "Start timer"):
+            button(ann, name).click()
+        expect(ann.get_by_role("timer")).to_be_visible()
+        check(ann)
+        button(ann, "Go along with Ben").click()
+        button(ann, f"Accuse {last}").click()
+        view_of(ann, lambda view: view["phase"] == "over")
+        skip_show(ann)
+        expect(ann.get_by_text(f"You all lose. {last} was innocent.")).to_be_visible()
 
 
 def test_a_night_of_long_visions_and_wrong_places_ends_at_dawn_and_fits_a_small_phone(party):
-    code, ghost = party.gather("mysterium", "Gus", pace="instant")
-    ann = party.join(code, "Ann", party.phone(320, 568))
-    game = Seance(ghost, ann)
-    game.play_hour()
-    while view_of(ghost)["phase"] == "playing":
-        game.play_hour(cards=3, right=False)
-    expect(ann.locator(".mys-result-dawn")).to_be_visible()
-    check(ann)
-    button(ann, "Recap").click()
-    expect(ann.locator(".mys-recap-hour")).to_have_count(14)
-    check(ann)
+    with Script(party, ["Gus", "Ann"], difficulty="hard") as game:
+        game.play_hour()
+        while not game.play["ending"]:
+            game.play_hour(cards=3, wrong=[0, 1])
+        ann = game.open(party.phone(320, 568), 1)
+        expect(ann.locator(".mys-result-dawn")).to_be_visible()
+        check(ann)
+        button(ann, "Recap").click()
+        expect(ann.locator(".mys-recap-hour")).to_have_count(14)
+        check(ann)
 
 
 def test_a_psychic_compares_zooms_points_and_chooses(party):
@@ -137,37 +142,18 @@ def test_a_psychic_compares_zooms_points_and_chooses(party):
 def test_an_hour_can_be_played_by_keyboard_with_bots(party):
     _, ann = party.gather("mysterium", "Ann", bots=3, pace="instant")
     button(ann, "Start the game").press("Enter")
-    ring = button(ann, "Put my pawn on character 2")
+    ring = ann.locator(".mys-pick").nth(1)
     ring.press("Space")
     expect(ring).to_have_attribute("aria-pressed", "true")
     expect(ring).to_be_focused()
     ann.locator(".mys-ask").press("Enter")
     (advice,) = advice_in(view_of(ann, advice_in))
     expect(ann.locator(".chat-peek")).to_be_visible()
-    expect(ann.locator(".mys-card:has(.mys-advisers)")).to_have_attribute("data-card", advice["args"]["card"])
+    expect(ann.locator(".mys-card:has(.mys-advisers)")).to_have_attribute("data-card", advice["card"])
     expect(ann.locator(".mys-ready")).to_have_count(2)
     button(ann, "Ready").press("Enter")
+    expect(ann.locator(".mys-show .announcer").get_by_text("Ann is")).to_have_count(1)
+    ann.keyboard.press("Escape")
     expect(ann.get_by_role("heading", name="Hour II", exact=True)).to_be_visible()
-    expect(ann.locator("#announcer").get_by_text("Ann is")).to_have_count(1)
+    expect(ann.locator(".mys-pick").first).to_be_focused()
     expect(ann.locator(".mys-advisers")).to_have_count(0)
-
-
-RINGS_ARE_ABOVE_THE_DOCK = """() => {
-    const rings = [...document.querySelectorAll(":is(.mys-candidates, .mys-hand) .mys-pick > span")];
-    const dock = document.querySelector(".mys-dock .button-primary")?.getBoundingClientRect().top;
-    return rings.length > 0 && rings.every((ring) => ring.getBoundingClientRect().bottom <= dock);
-}"""
-
-
-@pytest.mark.parametrize(("role", "heights"), [("a psychic", (844, 664)), ("the ghost", (844,))])
-def test_a_first_hour_shows_every_ring_above_the_dock(party, role, heights):
-    page = party.phone()
-    page.goto(party.url)
-    button(page, f"Play now with bots, as {role}").click()
-    expect(page.locator(".hint").first).to_be_visible()
-    for height in heights:
-        page.set_viewport_size({"width": 390, "height": height})
-        page.wait_for_function(RINGS_ARE_ABOVE_THE_DOCK)
-    button(page, "Got it").first.click()
-    page.set_viewport_size({"width": 844, "height": 390})
-    page.wait_for_function(RINGS_ARE_ABOVE_THE_DOCK)

@@ -10,9 +10,15 @@ from PIL import Image
 from playwright.sync_api import expect
 from websockets.sync.client import connect
 
-from tests.browser.mysterium_moves import Seance, check, main_button
+from tests.browser.mysterium_moves import Seance, check, label, main_button
+from tests.browser.mysterium_script import GHOST, Script
 from tests.browser.party import button, received, start, view_of
 from tests.guests import http
+
+FRAMES_FIT_THEIR_PICTURES = """() => [...document.querySelectorAll(".mys-visions img")].every((image) => {
+    const { width, height } = image.closest(".mys-picture").getBoundingClientRect();
+    return Math.abs((width / height) * (image.naturalHeight / image.naturalWidth) - 1) < 0.03;
+})"""
 
 
 def cards_in(page, part):
@@ -55,15 +61,23 @@ def until(game, phase):
     return game.seen_by(game.ghost)
 
 
-def test_the_ghost_reloads_halfway_through_the_visions(party):
+def test_the_ghost_reloads_halfway_through_the_visions_and_keeps_its_picks_and_note(party):
     ghost, game = ghost_of_bots(party, 3)
     game.give(2)
     hand = cards_in(ghost, ".mys-hand")
-    for _ in range(5):
-        ghost.reload()
-    expect(ghost.locator(".mys-seekers button").nth(1)).to_have_attribute("aria-pressed", "true")
+    ghost.locator(".mys-seekers button").nth(2).click()
+    game.pick(2)
+    button(ghost, "Note").click()
+    ghost.keyboard.type("the moon")
+    ghost.reload()
+    expect(ghost.locator(".mys-seekers button").nth(2)).to_have_attribute("aria-pressed", "true")
     expect(ghost.locator(".mys-seekers button").first).to_be_disabled()
     assert cards_in(ghost, ".mys-hand") == hand
+    button(ghost, "Note").click()
+    expect(ghost.get_by_label("What do you mean?")).to_have_value("the moon")
+    button(ghost, "Done").click()
+    game.tap(ghost, main_button(ghost))
+    assert game.seen_by(ghost)["psychics"][2]["visions"] == [hand[:2]]
     assert len(view_of(ghost)["members"]) == 4
 
 
@@ -93,10 +107,6 @@ def test_a_double_tap_gives_one_vision_one_verdict_and_spends_one_crow(party, re
 
 
 def test_stray_taps_give_no_vision_and_cast_no_vote(party):
-    code = party.open_table("mysterium", pace="instant")
-    ghost, ann = (party.join(code, name, party.phone(360, 740)) for name in ("Gus", "Ann"))
-    game = Seance(ghost, ann)
-
     def fumble(page, card):
         before = view_of(page)["version"]
         card.tap()
@@ -110,14 +120,17 @@ def test_stray_taps_give_no_vision_and_cast_no_vote(party):
         page.wait_for_timeout(200)
         assert view_of(page)["version"] == before
 
-    fumble(ghost, ghost.locator(".mys-hand .mys-face").first)
-    expect(main_button(ghost)).to_be_disabled()
-    for _ in range(3):
-        game.play_hour()
-    game.choose_culprit(1)
-    button(ann, "Group 2").tap()
-    fumble(ann, ann.locator(".mys-group .mys-face").first)
-    expect(main_button(ann)).to_have_text("Accuse group 2")
+    with Script(party, ["Gus", "Ann"]) as game:
+        ghost = game.open(party.phone(360, 740), GHOST)
+        fumble(ghost, ghost.locator(".mys-hand .mys-face").first)
+        expect(main_button(ghost)).to_be_disabled()
+        ghost.close()
+        game.to_finale()
+        game.choose_culprit(0)
+        ann, suspect = game.open(party.phone(360, 740), 1), label(game.play["finale"]["groups"][1][0])
+        button(ann, suspect).tap()
+        fumble(ann, ann.locator(".mys-group .mys-face").first)
+        expect(main_button(ann)).to_have_text(f"Accuse {suspect}")
 
 
 def test_wrong_clocks_show_the_same_time_and_the_hour_ends_once(party):
@@ -163,6 +176,8 @@ def test_play_goes_on_when_the_deck_runs_out(party):
     ann.reload()
     expect(ann.get_by_role("heading", name="Hour III")).to_be_visible()
     expect(ann.locator(".mys-visions img[alt]:not([alt=''])")).to_have_count(7)
+    expect(ann.locator(".mys-visions")).to_contain_text("No vision came this hour")
+    ann.wait_for_function(FRAMES_FIT_THEIR_PICTURES)
     assert game.seen_by(ghost)["hand"] == []
     check(ann)
 
@@ -172,14 +187,14 @@ def test_seven_players_are_told_apart_without_colour(party):
     act_as(ann, party.url, *[{"type": "add_bot"}] * 6)
     tv = party.tv(code)
     start(ann)
-    button(ann, "Put my pawn on character 1").click()
+    ann.locator(".mys-pick").first.click()
     expect(ann.locator(".mys-ready")).to_have_count(5)
     ann.locator(".mys-bets button").nth(0).click()
     ann.locator(".mys-bets button").nth(3).click()
     shapes = "marks => new Set(marks.map(mark => mark.getAttribute('d'))).size"
     expect(tv.locator(".mys-sought .mys-pawn")).to_have_count(6)
     assert tv.locator(".mys-sought .mys-pawn .emblem path").evaluate_all(shapes) == 6
-    assert len(set(tv.locator(".mys-tv-sitters .name").all_inner_texts())) == 6
+    assert len(set(tv.locator(".mys-tv-psychics .name").all_inner_texts())) == 6
     for page in (ann, tv):
         tokens = page.locator(".mys-token[aria-label^='Ann']")
         expect(tokens).to_have_count(2)

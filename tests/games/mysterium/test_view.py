@@ -11,6 +11,7 @@ from parlour.games.game import Refusal
 from parlour.games.mysterium import GAME, actions
 from parlour.games.mysterium.finale import TieBreak
 from parlour.games.mysterium.rights import Rights
+from parlour.games.mysterium.story import tell
 from tests.games.mysterium.probes import SETUPS, any_action
 from tests.games.mysterium.seance import (
     GHOST,
@@ -85,7 +86,9 @@ def test_a_verdict_keeps_its_visions_and_says_what_it_paid():
     ],
 )
 def test_a_tie_says_how_it_was_broken(levels, votes, tie):
-    assert GAME.view(vote_all(to_vote(deal(5), levels), votes), None).finale.tie == tie
+    state = vote_all(to_vote(deal(5), levels), votes)
+    assert GAME.view(state, None).finale.tie == GAME.recap(state).tie == tie
+    assert any("The vote was tied" in line for line in tell(GAME.recap(state), "ABCDE")) == bool(tie)
 
 
 def test_two_who_differ_have_no_tie_break_until_one_gives_way():

@@ -1,15 +1,15 @@
 // Visions and candidates, with the pawns and tokens on them.
-import { type ComponentChildren, Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Emblem, sounds, t } from "../kit";
+import { cardText } from "../pictures/names";
 import { Advisers } from "./Advice";
-import { Card, Slot } from "./Card";
+import { Card, Pick, Slot } from "./Card";
 import { kindAt, KINDS } from "./deck";
-import { Fit } from "./Fit";
 import { useGallery } from "./Gallery";
 import { Mark, Pawn } from "./pieces";
 import type { Psychic, Token } from "./protocol";
-import { isOpen, psychicName, type Seance, type Sitter, sitters, useSeance } from "./seance";
+import { type IndexedPsychic, psychicName, psychicsOf, type Seance, underWay, useSeance } from "./seance";
+import { type Cards, Spread } from "./Spread";
 import { Viewer } from "./Viewer";
 
 export function Tokens(props: { tokens: Token[]; psychics: Psychic[]; names: string[] }) {
@@ -40,7 +40,7 @@ export function CardMarks({ card, psychic }: { card: string; psychic?: Psychic }
         </span>
       )}
       <span class="mys-pawns">
-        {sitters(play)
+        {psychicsOf(play)
           .filter(({ pawn }) => pawn === card)
           .map(({ index }) => {
             const label = t("mysterium.pawn_of", { name: psychicName(play.psychics, names, index) });
@@ -51,13 +51,9 @@ export function CardMarks({ card, psychic }: { card: string; psychic?: Psychic }
   );
 }
 
-function mayPlace({ play }: Seance, psychic: Psychic): boolean {
-  return psychic.seat === play.seat && psychic.dreaming && isOpen(play);
-}
-
-function place({ play, send }: Seance, psychic: Sitter, card: string): Promise<boolean> {
+function place({ play, send }: Seance, psychic: number, card: string): Promise<boolean> {
   sounds.tap();
-  return send({ type: "place_pawn", hour: play.hour, psychic: psychic.index, card });
+  return send({ type: "place_pawn", hour: play.hour, psychic, card });
 }
 
 /** A psychic's visions, pinned beside the cards that they could mean. It opens at `card`, which may be either. */
@@ -65,18 +61,17 @@ export function Comparison({ index, card }: { index: number; card: string }) {
   const seance = useSeance();
   const { show } = useGallery();
   const { play, names } = seance;
-  const psychic = sitters(play)[index];
+  const psychic = play.psychics[index];
   const candidates = psychic && play.table[psychic.found.length];
   if (!psychic || !candidates) return null;
-  const visions = psychic.visions.flat();
   const name = psychicName(play.psychics, names, index);
-  const choose = async (chosen: string) => (await place(seance, psychic, chosen)) && show?.(null);
+  const choose = async (chosen: string) => (await place(seance, index, chosen)) && show?.(null);
   return (
     <Viewer
       pinned={{
         title: psychic.seat === play.seat ? t("mysterium.your_vision") : t("mysterium.vision_of", { name }),
-        cards: visions,
-        at: visions.includes(card) ? card : psychic.visions.at(-1)?.[0],
+        cards: newestFirst(psychic),
+        at: card,
       }}
       main={{
         title: t(`mysterium.kinds.${kindAt(psychic.found.length)}`),
@@ -90,7 +85,7 @@ export function Comparison({ index, card }: { index: number; card: string }) {
         ),
       }}
       action={(each) =>
-        mayPlace(seance, psychic) && (
+        play.may.place_pawn.includes(index) && (
           <Button kind="primary" disabled={each === psychic.pawn} onClick={() => choose(each)}>
             {t(each === psychic.pawn ? "mysterium.pawn_is_here" : "mysterium.place_here")}
           </Button>
@@ -100,11 +95,12 @@ export function Comparison({ index, card }: { index: number; card: string }) {
   );
 }
 
-/** The cards of a psychic's visions, newest first, and a place for the one that is still to come. */
-export function visionCards(seance: Seance, psychic: Sitter) {
-  const newest = psychic.dreaming ? psychic.visions.at(-1) : undefined;
-  const cards = [...psychic.visions].reverse().flat();
-  const faces = cards.map((card) => (
+export const newestFirst = (psychic: Psychic): string[] => [...psychic.visions].reverse().flat();
+
+/** A psychic's visions, after a place for this hour's if that is still to come or has failed to. */
+export function visionsOf({ play }: Seance, psychic: IndexedPsychic): Cards {
+  const newest = psychic.dreaming ? psychic.visions[psychic.visions.length - 1] : undefined;
+  const faces = newestFirst(psychic).map((card) => (
     <Card
       key={card}
       card={card}
@@ -113,57 +109,48 @@ export function visionCards(seance: Seance, psychic: Sitter) {
       viewer={<Comparison index={psychic.index} card={card} />}
     />
   ));
-  if (psychic.dreaming || seance.play.phase !== "visions") return faces;
-  const awaited = (
-    <Slot key="awaited" kind="vision">
-      <span class="mys-mist" role="img" aria-label={t("mysterium.vision_coming")} />
+  const isComing = !newest && play.phase === "visions";
+  const missing = (
+    <Slot key="missing" kind="vision">
+      {isComing ? (
+        <span class="mys-mist" role="img" aria-label={t("mysterium.vision_coming")} />
+      ) : (
+        t("mysterium.no_vision")
+      )}
     </Slot>
   );
-  return [awaited, ...faces];
+  const isMissing = isComing || newest?.length === 0 || !faces.length;
+  return { items: isMissing ? [missing, ...faces] : faces, of: "vision", class: "mys-visions" };
 }
 
-/** The cards that a psychic chooses among. For one's own psychic each has a button for the pawn. */
-export function Candidates({ psychic }: { psychic: Sitter }) {
-  const seance = useSeance();
-  const kind = kindAt(psychic.found.length);
-  return (
-    <Fit kind={kind} class="mys-candidates">
-      {seance.play.table[psychic.found.length]?.map((card, position) => (
-        <Card
-          key={card}
-          card={card}
-          kind={kind}
-          class={psychic.pawn === card ? "mys-chosen" : ""}
-          viewer={<Comparison index={psychic.index} card={card} />}
-        >
-          <CardMarks card={card} psychic={psychic} />
-          <Advisers card={card} />
-          {mayPlace(seance, psychic) && (
-            <Pick
-              label={t(`mysterium.place_on.${kind}`, { number: position + 1 })}
-              pressed={psychic.pawn === card}
-              onClick={() => place(seance, psychic, card)}
-            />
-          )}
-        </Card>
-      ))}
-    </Fit>
-  );
-}
-
-/** The round button in a card's corner. The rest of the card only enlarges it. */
-export function Pick(props: { label: string; pressed: boolean; onClick: () => void; children?: ComponentChildren }) {
-  return (
-    <button
-      type="button"
-      class="mys-pick"
-      aria-label={props.label}
-      aria-pressed={props.pressed}
-      onClick={props.onClick}
+/** The cards that a psychic chooses among, each with a ring for the pawn while that can be moved. */
+export function candidatesOf(seance: Seance, psychic: IndexedPsychic): Cards {
+  const { index, found } = psychic;
+  const sent = underWay(seance, "place_pawn").find((move) => move.psychic === index)?.card;
+  const pawn = sent ?? psychic.pawn;
+  const kind = kindAt(found.length);
+  const items = (seance.play.table[found.length] ?? []).map((card, position) => (
+    <Card
+      key={card}
+      card={card}
+      kind={kind}
+      class={sent === card ? "mys-chosen mys-pending" : pawn === card ? "mys-chosen" : ""}
+      viewer={<Comparison index={index} card={card} />}
     >
-      <span>{props.pressed && (props.children ?? <Mark yes />)}</span>
-    </button>
-  );
+      <CardMarks card={card} psychic={psychic} />
+      <Advisers card={card} psychic={index} />
+      {seance.play.may.place_pawn.includes(index) && (
+        <Pick
+          label={t("mysterium.place_on", {
+            card: cardText(card).label ?? t("mysterium.numbered", { kind, number: position + 1 }),
+          })}
+          pressed={pawn === card}
+          onClick={() => place(seance, index, card)}
+        />
+      )}
+    </Card>
+  ));
+  return { items, of: kind, weight: 2, naming: 0.45, class: "mys-candidates" };
 }
 
 /** Every card on the table. Its pictures load only once it is opened. */
@@ -176,18 +163,12 @@ export function WholeTable({ startsOpen = false }: { startsOpen?: boolean }) {
       {open &&
         KINDS.map((kind, stage) => {
           const strip = { title: t(`mysterium.kinds.${kind}`), cards: play.table[stage] ?? [] };
-          return (
-            <Fragment key={kind}>
-              <h3 class="eyebrow">{strip.title}</h3>
-              <div class="mys-thumbs">
-                {strip.cards.map((card) => (
-                  <Card key={card} card={card} kind={kind} viewer={<Viewer main={{ ...strip, at: card }} />}>
-                    <CardMarks card={card} />
-                  </Card>
-                ))}
-              </div>
-            </Fragment>
-          );
+          const items = strip.cards.map((card) => (
+            <Card key={card} card={card} kind={kind} viewer={<Viewer main={{ ...strip, at: card }} />}>
+              <CardMarks card={card} />
+            </Card>
+          ));
+          return <Spread key={kind} plan={{ items, of: kind, title: strip.title, naming: 0.5 }} />;
         })}
     </details>
   );

@@ -1,35 +1,37 @@
-// The psychics round the table: each one's visions and guess, and what can be done about them.
-import { useRef } from "preact/hooks";
+// The psychics round the table: each one's visions beside their guess, and what can be done about it.
 import { Button, Icon, Name, sounds, t } from "../kit";
-import { Comparison, Tokens, visionCards } from "./Board";
-import { Card, Slot, Trio } from "./Card";
+import { Comparison, Tokens, visionsOf } from "./Board";
+import { Card, Slot } from "./Card";
 import { kindAt } from "./deck";
-import { Mark, Pawn, Progress } from "./pieces";
-import { isGhost, isOpen, isSeeking, ownSitters, psychicName, reasonText, type Sitter, useSeance } from "./seance";
+import { Trio } from "./Groups";
+import { Mark, Pawn, Progress, Stamp } from "./pieces";
+import type { VerdictView } from "./protocol";
+import { Because } from "./Reason";
+import { type IndexedPsychic, isGhost, isSeeking, ownPsychics, psychicName, underWay, useSeance } from "./seance";
+import { type Cards, Spread } from "./Spread";
 
-export function Circle({ psychics, title }: { psychics: Sitter[]; title: string }) {
+export function Circle({ psychics, title }: { psychics: IndexedPsychic[]; title: string }) {
   if (!psychics.length) return null;
   return (
-    <section class="mys-circle">
-      <h3 class="eyebrow">{title}</h3>
-      <ul class="mys-sitters">
+    <section class="mys-circle" aria-label={title} tabIndex={-1}>
+      <ul class="mys-panels">
         {psychics.map((psychic) => (
-          <SitterPanel key={psychic.index} psychic={psychic} />
+          <Panel key={psychic.index} psychic={psychic} />
         ))}
       </ul>
     </section>
   );
 }
 
-export function SitterName({ psychic }: { psychic: Sitter }) {
+export function Nameplate({ psychic }: { psychic: IndexedPsychic }) {
   const { play, players, names } = useSeance();
   const member = players[psychic.seat];
   const byBot = member?.bot || member?.stand_in;
   return (
-    <div class="mys-sitter-name">
+    <div class="mys-nameplate">
       <Pawn psychics={play.psychics} index={psychic.index} />
       <Name>{psychicName(play.psychics, names, psychic.index)}</Name>
-      {byBot && <span class="tag">{t("kit.bot")}</span>}
+      {byBot && <span class="tag mys-bot">{t("kit.bot")}</span>}
       {member?.away && !byBot && <span class="tag tag-warn">{t("kit.away")}</span>}
       {play.ready.includes(psychic.seat) && (
         <span class="tag mys-ready">
@@ -41,99 +43,119 @@ export function SitterName({ psychic }: { psychic: Sitter }) {
   );
 }
 
-function SitterPanel({ psychic }: { psychic: Sitter }) {
+/** What a guess went by, which stays in sight after a right one has discarded it. */
+export function visionsJudged({ visions }: VerdictView): Cards {
+  const items = visions.map((card) => <Card key={card} card={card} kind="vision" />);
+  const none = (
+    <Slot key="none" kind="vision">
+      {t("mysterium.no_vision")}
+    </Slot>
+  );
+  return { items: items.length ? items : [none], of: "vision", class: "mys-visions" };
+}
+
+function Panel({ psychic }: { psychic: IndexedPsychic }) {
   const seance = useSeance();
   const { play, names } = seance;
-  const name = psychicName(play.psychics, names, psychic.index);
-  const verdict = play.phase === "verdicts" && play.verdicts.find((each) => each.psychic === psychic.index);
+  const { index } = psychic;
+  const name = psychicName(play.psychics, names, index);
+  const verdict = play.phase === "verdicts" ? play.verdicts.find((each) => each.psychic === index) : undefined;
+  if (!isSeeking(psychic) && !verdict) {
+    return (
+      <li class="mys-panel" aria-label={name}>
+        <Nameplate psychic={psychic} />
+        <Trio cards={psychic.found} />
+      </li>
+    );
+  }
   const kind = kindAt(verdict ? verdict.stage : psychic.found.length);
   const guess = verdict ? verdict.guess : psychic.pawn;
-  const viewer = guess && !verdict ? <Comparison index={psychic.index} card={guess} /> : undefined;
-  // A right guess discards the visions, but they should lie beside it for as long as its verdict shows.
-  const held = useRef<string[]>([]);
-  if (!verdict) held.current = [...psychic.visions].reverse().flat();
-  const visions =
-    verdict && verdict.right
-      ? held.current.map((card) => <Card key={card} card={card} kind="vision" />)
-      : visionCards(seance, psychic);
+  const right = verdict?.right ?? play.right.includes(index);
+  const visions = verdict ? visionsJudged(verdict) : visionsOf(seance, psychic);
+  const guessed = guess ? (
+    <Card
+      key={guess}
+      card={guess}
+      kind={kind}
+      class="mys-guess"
+      viewer={verdict ? undefined : <Comparison index={index} card={guess} />}
+    >
+      {(verdict || isGhost(play)) && <Stamp right={right} />}
+    </Card>
+  ) : (
+    <Slot key="none" kind={kind}>
+      {t("mysterium.no_guess")}
+    </Slot>
+  );
   return (
-    <li class="mys-sitter" aria-label={name}>
-      <SitterName psychic={psychic} />
-      {isSeeking(psychic) || verdict ? (
-        <div class="mys-sitter-cards">
-          <div class="mys-thumbs">{visions}</div>
-          <span class="mys-thread" />
-          {guess ? (
-            <Card key={guess} card={guess} kind={kind} class="mys-guess" viewer={viewer}>
-              {verdict && <Stamp right={verdict.right} />}
-            </Card>
-          ) : (
-            <Slot kind={kind}>{t("mysterium.no_guess")}</Slot>
-          )}
-          {isGhost(play) ? <GhostsAnswer psychic={psychic} /> : <TokenButtons psychic={psychic} name={name} />}
-        </div>
+    <li class="mys-panel" aria-label={name} style={{ "--visions": Math.min(visions.items.length, 7) }}>
+      <Nameplate psychic={psychic} />
+      <Spread
+        plan={[
+          { ...visions, weight: 3.5 },
+          { items: [guessed], of: kind, naming: 0.4 },
+        ]}
+      />
+      <div class="mys-opinions">
+        {psychic.reason && (
+          <i>
+            <Because reason={psychic.reason} by="psychic" />
+          </i>
+        )}
+        <Tokens tokens={(verdict ?? psychic).tokens} psychics={play.psychics} names={names} />
+      </div>
+      {isGhost(play) ? (
+        <KnockButton psychic={index} name={name} right={right} />
       ) : (
-        <Trio cards={psychic.found} />
+        <Bets psychic={psychic} name={name} />
       )}
-      {play.bots.includes(psychic.seat) && isSeeking(psychic) && (
-        <p class="mys-reason">{psychic.reason && reasonText(psychic.reason)}</p>
-      )}
-      <Tokens tokens={verdict ? verdict.tokens : psychic.tokens} psychics={play.psychics} names={names} />
     </li>
   );
 }
 
-export function Stamp({ right }: { right: boolean }) {
-  return (
-    <span class="mys-stamp">
-      <Mark yes={right} label={t(right ? "mysterium.right" : "mysterium.wrong")} />
-    </span>
-  );
-}
-
-function TokenButtons({ psychic, name }: { psychic: Sitter; name: string }) {
-  const { play, send } = useSeance();
-  const [me] = ownSitters(play);
+function Bets({ psychic, name }: { psychic: IndexedPsychic; name: string }) {
+  const seance = useSeance();
+  const { play, send } = seance;
+  const [me] = ownPsychics(play);
   if (!me || !play.track.length) return null;
   const card = psychic.pawn;
-  const placed = psychic.tokens.find((token) => token.owner === me.index)?.agrees;
+  const sent = underWay(seance, "place_token").find((move) => move.psychic === psychic.index);
+  const placed = sent ? sent.agrees : psychic.tokens.find((token) => token.owner === me.index)?.agrees;
   function put(agrees: boolean | null) {
     sounds.tap();
     if (card) void send({ type: "place_token", hour: play.hour, psychic: psychic.index, card, agrees });
   }
   return (
     <div class="mys-bets">
-      {[true, false].map((agrees) => (
-        <Button
-          key={agrees}
-          aria-label={t(agrees ? "mysterium.token.agree" : "mysterium.token.disagree", { name })}
-          aria-pressed={placed === agrees}
-          disabled={!card || !isOpen(play) || (placed !== agrees && !(agrees ? me.agree : me.disagree))}
-          onClick={() => put(placed === agrees ? null : agrees)}
-        >
-          <Mark yes={agrees} />
-        </Button>
-      ))}
+      {(["agree", "disagree"] as const).map((side) => {
+        const agrees = side === "agree";
+        return (
+          <Button
+            key={side}
+            aria-label={t(`mysterium.token.${side}_with`, { name })}
+            aria-pressed={placed === agrees}
+            aria-busy={sent?.agrees === agrees}
+            disabled={!play.may[side].includes(psychic.index)}
+            onClick={() => put(placed === agrees ? null : agrees)}
+          >
+            <Mark yes={agrees} /> {t(`mysterium.token.${side}`)}
+          </Button>
+        );
+      })}
     </div>
   );
 }
 
-/** Whether the guess is right, and in its time the button that knocks so. It keeps its place, for a double tap. */
-function GhostsAnswer({ psychic }: { psychic: Sitter }) {
-  const { play, names, send } = useSeance();
-  const right = psychic.pawn === play.answers[psychic.index]?.[psychic.found.length];
-  const name = psychicName(play.psychics, names, psychic.index);
-  const word = t(right ? "mysterium.right" : "mysterium.wrong");
-  if (play.phase !== "verdicts" || !psychic.dreaming) {
-    return psychic.pawn || play.phase === "verdicts" ? (
-      <div class="mys-answer">{psychic.pawn && [<Mark key="mark" yes={right} />, word]}</div>
-    ) : null;
-  }
+/** It keeps its place once it is pressed, for a double tap. */
+function KnockButton({ psychic, name, right }: { psychic: number; name: string; right: boolean }) {
+  const { play, send } = useSeance();
+  if (play.phase !== "verdicts") return null;
   return (
     <Button
       class="mys-answer"
       aria-label={t(right ? "mysterium.verdict.yes_to" : "mysterium.verdict.no_to", { name })}
-      onClick={() => send({ type: "give_verdict", hour: play.hour, psychic: psychic.index })}
+      disabled={!play.may.give_verdict.includes(psychic)}
+      onClick={() => send({ type: "give_verdict", hour: play.hour, psychic })}
     >
       <Mark yes={right} />
       {t(right ? "mysterium.verdict.yes" : "mysterium.verdict.no")}

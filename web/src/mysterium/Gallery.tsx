@@ -2,8 +2,9 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { useChange } from "../kit";
+import { useCards } from "../pictures/cards";
 import type { Point } from "../shell/protocol";
-import { type Deck, useDeck } from "./deck";
+import type { Deck } from "./deck";
 
 export interface Spot extends Omit<Point, "type"> {
   member: number;
@@ -22,17 +23,20 @@ const GalleryContext = createContext<GalleryAccess>({ deck: {}, spots: [] });
 
 export const useGallery = () => useContext(GalleryContext);
 
+/** The pictures inside can't be enlarged. */
+export function Still({ children }: { children: ComponentChildren }) {
+  return <GalleryContext.Provider value={{ ...useGallery(), show: undefined }}>{children}</GalleryContext.Provider>;
+}
+
 interface GalleryProps extends Partial<Pick<GalleryAccess, "spots" | "point">> {
-  code: string;
-  version: string;
   /** The viewer closes when this changes, since the game has something new to show. */
   scene?: string;
   still?: boolean;
   children: ComponentChildren;
 }
 
-export function Gallery({ code, version, scene, still, spots = [], point, children }: GalleryProps) {
-  const deck = useDeck(code, version);
+export function Gallery({ scene, still, spots = [], point, children }: GalleryProps) {
+  const deck = useCards();
   const [viewer, setViewer] = useState<ComponentChildren>(null);
   useChange(scene, () => setViewer(null));
   return (

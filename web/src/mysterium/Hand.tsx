@@ -1,130 +1,154 @@
 // The ghost's hand, and what goes with picking from it.
-import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { Button, Confirm, sounds, t } from "../kit";
-import { Pick } from "./Board";
-import { Card } from "./Card";
-import { Fit } from "./Fit";
-import { Crow } from "./pieces";
+import { Button, Sheet, sounds, t } from "../kit";
+import { Card, Pick } from "./Card";
+import { KINDS } from "./deck";
+import { picked, toggled } from "./draft";
+import { Crow, Glyph, Mark, Quill } from "./pieces";
 import { type Seance, useSeance } from "./seance";
+import { type Cards, Spread } from "./Spread";
 import { type Strip, Viewer } from "./Viewer";
 
 const NOTE_LENGTH = 200;
 
-function toggle({ picked, setPicked }: Seance, card: string): void {
+const isPicking = ({ play: { may } }: Seance) => may.give_vision.length > 0 || may.choose_culprit;
+
+function toggle({ play, draft, redraft }: Seance, card: string): void {
   sounds.card();
-  setPicked(picked.includes(card) ? picked.filter((each) => each !== card) : [...picked, card]);
+  redraft({ picks: toggled(draft, card, play.finale ? KINDS.length : undefined) });
 }
 
 /** The hand, to swipe past an answer. */
 export function HandViewer({ pinned, card }: { pinned?: Strip; card?: string }) {
   const seance = useSeance();
-  const { play, picked } = seance;
+  const { picks } = seance.draft;
   return (
     <Viewer
       pinned={pinned}
-      main={{ title: t("mysterium.hand"), cards: play.hand, at: card }}
-      action={(each) => (
-        <Button
-          kind={picked.includes(each) ? "plain" : "primary"}
-          icon={picked.includes(each) ? "check" : "plus"}
-          onClick={() => toggle(seance, each)}
-        >
-          {t(picked.includes(each) ? "mysterium.unpick" : "mysterium.pick")}
-        </Button>
-      )}
+      main={{ title: t("mysterium.hand"), cards: seance.play.hand, at: card }}
+      action={(each) =>
+        isPicking(seance) && (
+          <Button
+            kind={picks.includes(each) ? "plain" : "primary"}
+            icon={picks.includes(each) ? "check" : "plus"}
+            onClick={() => toggle(seance, each)}
+          >
+            {t(picks.includes(each) ? "mysterium.unpick" : "mysterium.pick")}
+          </Button>
+        )
+      }
     />
   );
 }
 
-interface HandProps {
-  pinned?: Strip;
-  /** The mark on the card that was picked first, second and so on. */
-  badge?: (place: number) => ComponentChildren;
-  children?: ComponentChildren;
-}
-
-export function Hand({ pinned, badge, children }: HandProps) {
-  const seance = useSeance();
-  const { play, picked } = seance;
-  return (
-    <section class="mys-hand">
-      <h3 class="eyebrow">{t("mysterium.hand")}</h3>
-      <Fit kind="vision">
-        {play.hand.map((card, place) => (
-          <Card
-            key={card}
-            card={card}
-            kind="vision"
-            class={`mys-dealt ${picked.includes(card) ? "mys-chosen" : ""}`}
-            viewer={<HandViewer pinned={pinned} card={card} />}
+/** In the finale, a picked card shows the kind that it stands for. */
+export function handOf(seance: Seance, pinned?: Strip): Cards {
+  const { play, draft } = seance;
+  const items = play.hand.map((card, place) => {
+    const isPicked = draft.picks.includes(card);
+    const kind = play.finale && KINDS[draft.picks.indexOf(card)];
+    return (
+      <Card
+        key={card}
+        card={card}
+        kind="vision"
+        class={`mys-dealt ${isPicked ? "mys-chosen" : ""}`}
+        viewer={<HandViewer pinned={pinned} card={card} />}
+      >
+        {isPicking(seance) && (
+          <Pick
+            label={t("mysterium.pick_number", { number: place + 1 })}
+            pressed={isPicked}
+            onClick={() => toggle(seance, card)}
           >
-            <Pick
-              label={t("mysterium.pick_number", { number: place + 1 })}
-              pressed={picked.includes(card)}
-              onClick={() => toggle(seance, card)}
-            >
-              {badge?.(picked.indexOf(card))}
-            </Pick>
-          </Card>
-        ))}
-      </Fit>
-      {children}
-    </section>
-  );
+            {kind ? <Glyph kind={kind} /> : undefined}
+          </Pick>
+        )}
+      </Card>
+    );
+  });
+  return { items, of: "vision", title: t("mysterium.hand"), weight: 2, class: "mys-hand" };
 }
 
-export function Note({ note, onChange }: { note: string; onChange: (note: string) => void }) {
+/** `about` is a psychic's index, or the finale. */
+export function NoteButton({ about }: { about: number | "finale" }) {
+  const { draft, redraft } = useSeance();
+  const [writing, setWriting] = useState(false);
   const id = useId();
+  const note = draft.notes[about] ?? "";
   return (
-    <div class="mys-note">
-      <label class="sr-only" for={id}>
-        {t("mysterium.note.label")}
-      </label>
-      <input
-        id={id}
-        class="input"
-        dir="auto"
-        autocomplete="off"
-        maxLength={NOTE_LENGTH}
-        placeholder={t("mysterium.note.placeholder")}
-        value={note}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-    </div>
+    <>
+      <Button class="mys-tool" aria-haspopup="dialog" onClick={() => setWriting(true)}>
+        {note ? <Mark yes /> : <Quill />} {t("mysterium.note.button")}
+      </Button>
+      {writing && (
+        <Sheet title={t("mysterium.note.title")} onClose={() => setWriting(false)}>
+          <form class="stack" onSubmit={(event) => (event.preventDefault(), setWriting(false))}>
+            <label for={id}>{t("mysterium.note.label")}</label>
+            <input
+              id={id}
+              class="input"
+              dir="auto"
+              autocomplete="off"
+              autofocus
+              maxLength={NOTE_LENGTH}
+              value={note}
+              onInput={(event) => redraft({ notes: { ...draft.notes, [about]: event.currentTarget.value } })}
+            />
+            <Button type="submit" kind="primary">
+              {t("mysterium.note.done")}
+            </Button>
+          </form>
+        </Sheet>
+      )}
+    </>
   );
 }
 
 export function CrowButton() {
-  const { play, picked, send, setPicked } = useSeance();
+  const { play } = useSeance();
   const [asking, setAsking] = useState(false);
-  const cards = picked.length ? picked : play.hand;
-  const spend = async () => (await send({ type: "spend_crow", crow: play.crows_used, cards })) && setPicked([]);
   return (
     <>
-      <Button class="mys-swap" disabled={!play.crows_left || !cards.length} onClick={() => setAsking(true)}>
+      <Button class="mys-tool" aria-haspopup="dialog" disabled={!play.may.spend_crow} onClick={() => setAsking(true)}>
         <Crow /> {t("mysterium.crow.swap")}
       </Button>
-      {asking && (
-        <Confirm
-          title={t("mysterium.crow.title")}
-          action={t("mysterium.crow.confirm", { count: cards.length })}
-          onConfirm={spend}
-          onClose={() => setAsking(false)}
-        >
-          <p>
-            {t(picked.length ? "mysterium.crow.picked" : "mysterium.crow.whole")}{" "}
-            {t(play.difficulty === "easy" ? "mysterium.crow.hourly" : "mysterium.crow.left", {
-              count: play.crows_left,
-            })}
-          </p>
-          <div class="mys-thumbs">
-            {cards.map((card) => (
-              <Card key={card} card={card} kind="vision" />
-            ))}
-          </div>
-        </Confirm>
-      )}
+      {asking && <Swapping onClose={() => setAsking(false)} />}
     </>
+  );
+}
+
+/** It starts from the cards that are picked, or else from the whole hand. */
+function Swapping({ onClose }: { onClose: () => void }) {
+  const { play, draft, send } = useSeance();
+  const [cards, setCards] = useState(picked(draft).length ? picked(draft) : play.hand);
+  function spend() {
+    void send({ type: "spend_crow", crow: play.crows_used, cards });
+    onClose();
+  }
+  const items = play.hand.map((card, place) => (
+    <Card key={card} card={card} kind="vision" class={cards.includes(card) ? "mys-chosen" : ""}>
+      <Pick
+        label={t("mysterium.crow.card", { number: place + 1 })}
+        pressed={cards.includes(card)}
+        onClick={() => setCards(cards.includes(card) ? cards.filter((each) => each !== card) : [...cards, card])}
+      >
+        <Crow />
+      </Pick>
+    </Card>
+  ));
+  return (
+    <Sheet title={t("mysterium.crow.title")} onClose={onClose}>
+      <div class="stack mys-swapping">
+        <p>{t("mysterium.crow.help", { difficulty: play.difficulty, count: play.crows_left })}</p>
+        <Spread plan={{ items, of: "vision" }} />
+        <div class="row row-fill">
+          <Button onClick={onClose}>{t("kit.cancel")}</Button>
+          <Button kind="primary" disabled={!cards.length} onClick={spend}>
+            {t("mysterium.crow.confirm", { count: cards.length })}
+          </Button>
+        </div>
+      </div>
+    </Sheet>
   );
 }

@@ -1,9 +1,14 @@
 import { Emblem, t, url } from "../kit";
+import { cardText } from "../pictures/names";
+import { Picture } from "../pictures/Picture";
 import type { Deck, Kind } from "./deck";
 import { useGallery } from "./Gallery";
 
+/** A card in words, for those who can't see it. */
 export function describe(deck: Deck, card: string, kind: Kind): string {
-  return deck[card]?.description || t(`mysterium.kind.${kind}`);
+  const { label, description = deck[card]?.description } = cardText(card);
+  if (!description) return t(`mysterium.kind.${kind}`);
+  return label ? t("mysterium.described", { card: label, description }) : description;
 }
 
 /** A card's picture and the spots pointed at on it. With `sharp` the large file loads over the small one. */
@@ -14,8 +19,8 @@ export function Painting({ card, kind, sharp }: { card: string; kind: Kind; shar
   if (!info) return <span class="sr-only">{alt}</span>;
   return (
     <>
-      <img key={info.small} src={url(info.small)} alt={alt} draggable={false} />
-      {sharp && <img key={`sharp ${info.large}`} src={url(info.large)} alt="" draggable={false} decoding="async" />}
+      <Picture src={url(info.small)} alt={alt} />
+      {sharp && <Picture src={url(info.large)} alt="" decoding="async" />}
       {spots
         .filter((spot) => spot.card === card)
         .map(({ member, x, y }) => (

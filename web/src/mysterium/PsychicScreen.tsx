@@ -1,53 +1,71 @@
 // An hour, for a psychic or someone watching.
-import { useState } from "preact/hooks";
-import { Button, Hint, Icon, t, useChange, useReducedMotion } from "../kit";
+import { Button, Hint, Icon, t, useReducedMotion } from "../kit";
 import { AskBot } from "./Advice";
-import { Candidates, Tokens, visionCards, WholeTable } from "./Board";
-import { Trio } from "./Card";
+import { candidatesOf, Tokens, visionsOf, WholeTable } from "./Board";
 import { Circle } from "./Circle";
-import { kindAt } from "./deck";
-import { Fit } from "./Fit";
+import { Trio } from "./Groups";
 import { Mark, Pawn, Progress } from "./pieces";
-import { isOpen, isSeeking, ownSitters, type Sitter, sitters, twin, useSeance } from "./seance";
-import { Track } from "./Status";
+import { MoveButton, Screen } from "./Screen";
+import { type IndexedPsychic, isSeeking, ownPsychics, psychicsOf, twin, useSeance, yetToGuess } from "./seance";
+import { Spread } from "./Spread";
+import { Status, Track } from "./Status";
 
 export function PsychicScreen() {
-  const { play } = useSeance();
-  const own = ownSitters(play);
-  const [chosen, setChosen] = useState<number | null>(null);
-  useChange(play.hour, () => setChosen(null));
-  const me = own.find(({ index }) => index === chosen) ?? own.find(isSeeking) ?? own[0];
-  const others = sitters(play).filter(({ seat }) => seat !== play.seat);
-  const isLearningToBet = me && play.track.length > 0 && play.hour <= 2;
-  const first = own.length > 1 ? "twins" : "pawn";
-  return (
+  const { play, draft } = useSeance();
+  const own = ownPsychics(play);
+  const me = own.find(({ index }) => index === draft.psychic) ?? own.find(isSeeking) ?? own[0];
+  const others = psychicsOf(play).filter(({ seat }) => seat !== play.seat);
+  const top = (
     <>
-      {me && play.hour === 1 && <Hint id={`mysterium.${first}`}>{t(`mysterium.hint.${first}`)}</Hint>}
-      {own.length > 1 && <Twins own={own} me={me} onChoose={setChosen} />}
-      {me && (isSeeking(me) ? <Search key={me.index} me={me} /> : <Sleeve me={me} />)}
-
-      {isLearningToBet && <Hint id="mysterium.tokens">{t("mysterium.hint.tokens")}</Hint>}
+      <Status>{me && play.may.place_pawn.includes(me.index) && <AskBot psychic={me.index} />}</Status>
+      <FirstHint twins={own.length > 1} />
+      {me && own.length > 1 && <Twins own={own} me={me} />}
+    </>
+  );
+  const search = me && isSeeking(me) && (
+    <>
+      {top}
+      <Search key={me.index} me={me} />
+    </>
+  );
+  return (
+    <Screen first={search} dock={me && <Dock me={me} />}>
+      {!search && top}
+      {!search && me && (
+        <section class="mys-sleeve">
+          <h3 class="eyebrow">{t("mysterium.all_found")}</h3>
+          <Trio cards={me.found} />
+        </section>
+      )}
       <Circle psychics={others} title={t(me ? "mysterium.other_psychics" : "mysterium.psychics")} />
       <Track />
       <WholeTable startsOpen={!me} />
-      {me && <Dock me={me} own={own} onChoose={setChosen} />}
-    </>
+    </Screen>
   );
 }
 
-interface Choosing {
-  own: Sitter[];
-  onChoose: (index: number) => void;
+/** One hint at a time: how to guess, and once that is done, how to bet. */
+function FirstHint({ twins }: { twins: boolean }) {
+  const { play } = useSeance();
+  const [me] = ownPsychics(play);
+  const mayBet = me?.pawn && play.may.agree.length > 0;
+  const about = mayBet ? "tokens" : twins ? "twins" : "pawn";
+  if (!me || play.hour > (mayBet ? 2 : 1)) return null;
+  return (
+    <Hint key={about} id={`mysterium.${about}`}>
+      {t(`mysterium.hint.${about}`)}
+    </Hint>
+  );
 }
 
-function Twins({ own, me, onChoose }: Choosing & { me: Sitter | undefined }) {
-  const { play } = useSeance();
+function Twins({ own, me }: { own: IndexedPsychic[]; me: IndexedPsychic }) {
+  const { play, redraft } = useSeance();
   return (
     <div class="mys-twins">
       {own.map(({ index, found, pawn }) => (
-        <Button key={index} aria-pressed={index === me?.index} onClick={() => onChoose(index)}>
+        <Button key={index} aria-pressed={index === me.index} onClick={() => redraft({ psychic: index })}>
           <Pawn psychics={play.psychics} index={index} />
-          {t("mysterium.psychic_number", { number: twin(play.psychics, index) })}
+          <span class="name">{t("mysterium.psychic_number", { number: twin(play.psychics, index) })}</span>
           {pawn ? <Mark yes label={t("mysterium.placed")} /> : <Progress found={found.length} />}
         </Button>
       ))}
@@ -55,73 +73,54 @@ function Twins({ own, me, onChoose }: Choosing & { me: Sitter | undefined }) {
   );
 }
 
-function Search({ me }: { me: Sitter }) {
+function Search({ me }: { me: IndexedPsychic }) {
   const seance = useSeance();
   const { play, names } = seance;
-  const visions = visionCards(seance, me);
-  return (
-    <section class="mys-search">
-      <div class="mys-dream">
-        <div class="mys-heading">
-          <h3 class="eyebrow">{t("mysterium.your_vision")}</h3>
-          <Progress found={me.found.length} />
-        </div>
-        <Fit kind="vision" class="mys-visions">
-          {visions}
-        </Fit>
-        {me.dreaming && !visions.length && <p class="mys-no-vision">{t("mysterium.no_vision")}</p>}
-      </div>
-      <div>
-        <div class="mys-heading">
-          <h3 class="eyebrow">{t(`mysterium.which.${kindAt(me.found.length)}`)}</h3>
-          <Tokens tokens={me.tokens} psychics={play.psychics} names={names} />
-          {me.dreaming && isOpen(play) && <AskBot />}
-        </div>
-        <Candidates psychic={me} />
-      </div>
-    </section>
+  const title = (
+    <>
+      {t("mysterium.your_vision")}{" "}
+      {me.tokens.length ? (
+        <Tokens tokens={me.tokens} psychics={play.psychics} names={names} />
+      ) : (
+        <Progress found={me.found.length} />
+      )}
+    </>
   );
+  return <Spread steady class="mys-search" plan={[{ ...visionsOf(seance, me), title }, candidatesOf(seance, me)]} />;
 }
 
-function Sleeve({ me }: { me: Sitter }) {
-  return (
-    <section class="mys-sleeve">
-      <h3 class="eyebrow">{t("mysterium.all_found")}</h3>
-      <Trio cards={me.found} sharp />
-    </section>
-  );
-}
-
-function Dock({ me, own, onChoose }: Choosing & { me: Sitter }) {
-  const { play, send } = useSeance();
+function Dock({ me }: { me: IndexedPsychic }) {
+  const { play, send, redraft } = useSeance();
   const behavior = useReducedMotion() ? "auto" : "smooth";
-  const unplaced = own.filter(({ dreaming, pawn }) => dreaming && !pawn);
-  const next = unplaced.find(({ index }) => index !== me.index);
+  const unplaced = yetToGuess(play);
+  const next = unplaced.every(({ index }) => index !== me.index) && unplaced[0];
   const isReady = play.ready.includes(me.seat);
-  const setReady = (ready: boolean) => send({ type: "ready", hour: play.hour, ready });
-  const mayBeReady = play.phase === "guesses" && play.waiting_for.includes(me.seat) && !unplaced.length;
+  const isAwaited = play.may.ready && play.waiting_for.includes(me.seat);
+  const ready = { type: "ready", hour: play.hour } as const;
+  function goToBets() {
+    const circle = document.querySelector<HTMLElement>(".mys-circle");
+    circle?.focus({ preventScroll: true });
+    circle?.scrollIntoView({ behavior });
+  }
   return (
-    <div class="dock mys-dock">
+    <>
+      {next ? (
+        <Button key="next" kind="primary" wide onClick={() => redraft({ psychic: next.index })}>
+          {t("mysterium.next_psychic", { number: twin(play.psychics, next.index) })} <Icon name="next" />
+        </Button>
+      ) : (
+        <MoveButton move={isAwaited && !unplaced.length && ready}>
+          {isReady && <Icon name="check" />}
+          {t(isReady ? "mysterium.you_are_ready" : "mysterium.ready")}
+        </MoveButton>
+      )}
+      {isReady && <Button onClick={() => send({ ...ready, ready: false })}>{t("mysterium.not_ready")}</Button>}
       {play.track.length > 0 && !isReady && (
-        <Button
-          class="mys-purse"
-          onClick={() => document.querySelector(".mys-search + *, .mys-sleeve + *")?.scrollIntoView({ behavior })}
-        >
+        <Button class="mys-purse" onClick={goToBets}>
           {t("mysterium.token.bet")} <Mark yes label={t("mysterium.token.to_agree")} /> {me.agree}{" "}
           <Mark yes={false} label={t("mysterium.token.to_disagree")} /> {me.disagree}
         </Button>
       )}
-      {isReady && <Button onClick={() => setReady(false)}>{t("mysterium.not_ready")}</Button>}
-      {next && isOpen(play) && (me.pawn || !me.dreaming) ? (
-        <Button key="next" kind="primary" wide onClick={() => onChoose(next.index)}>
-          {t("mysterium.next_psychic", { number: twin(play.psychics, next.index) })} <Icon name="next" />
-        </Button>
-      ) : (
-        <Button key="ready" kind="primary" wide disabled={!mayBeReady} onClick={() => setReady(true)}>
-          {isReady && <Icon name="check" />}
-          {t(isReady ? "mysterium.you_are_ready" : "mysterium.ready")}
-        </Button>
-      )}
-    </div>
+    </>
   );
 }

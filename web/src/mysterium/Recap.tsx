@@ -1,54 +1,65 @@
 // The whole night, with its secrets: every vision beside the card that it meant.
-import { Name, t, useTable } from "../kit";
+import { Name, t } from "../kit";
 import type { RecapProps } from "../shell/game";
 import { Tokens } from "./Board";
 import { Card, Slot } from "./Card";
-import { Stamp } from "./Circle";
-import { KINDS } from "./deck";
-import { GroupList, Pairs } from "./Finale";
+import { type Kind, kindAt } from "./deck";
 import { Gallery } from "./Gallery";
-import { Pawn, Progress } from "./pieces";
-import type { Meaning, Recap as Story } from "./protocol";
-import { psychicName, reasonText, roman, sitters } from "./seance";
+import { Pawn, Progress, Stamp } from "./pieces";
+import type { Dream, Recap as Story } from "./protocol";
+import { Said } from "./Reason";
+import { Ballot, Solution, tieText } from "./Result";
+import { psychicName, psychicsOf, roman } from "./seance";
+import { type Cards, Spread } from "./Spread";
 import { Viewer } from "./Viewer";
 
-export function Recap({ recap, names, code }: RecapProps<Story>) {
+export function Recap({ recap, nameAt }: RecapProps<Story>) {
   const { finale } = recap;
+  const seats = Math.max(recap.ghost, ...recap.psychics.map(({ seat }) => seat)) + 1;
+  /** Who sat in each seat during an hour. The finale is the hour after the last. */
+  const namesIn = (hour: number) => Array.from({ length: seats }, (_, seat) => nameAt(seat, hour - 1));
+  const [first, last] = [namesIn(1), namesIn(recap.hours + 1)];
   const summary = {
-    name: names[recap.ghost] ?? "",
+    name: first[recap.ghost] ?? "",
     difficulty: t(`mysterium.difficulty.${recap.difficulty}`),
     count: recap.hours,
   };
   return (
-    <Gallery code={code} version={useTable().view.deck?.id ?? ""}>
+    <Gallery>
       <div class="mys-recap">
         <p class="soft">
-          {t(`mysterium.result.${recap.won ? "won" : finale ? "escaped" : "dawn"}`)}
+          {t(`mysterium.result.${recap.won ? "unmasked" : finale ? "escaped" : "dawn"}`)}
           {" · "}
           {t("mysterium.recap.summary", summary)}
         </p>
         {finale && (
           <section>
             <h3>{t("mysterium.finale")}</h3>
-            <div class="mys-result-cards">
-              <div>
-                <Pairs group={finale.groups[finale.culprit ?? 0] ?? []} clues={finale.clues} />
-                <Meant meaning={finale.meaning} />
-              </div>
-              <GroupList finale={finale} names={names} />
+            <div class="mys-solution">
+              <Solution finale={finale} />
+              <Said who={last[recap.ghost] ?? ""} by="ghost" {...finale.meaning} />
+            </div>
+            <div class="mys-ballot">
+              <Ballot finale={finale} names={last} />
+              {recap.tie && <p class="soft">{tieText(recap.tie, last)}</p>}
+              {finale.votes.map(({ seat, reason }) => (
+                <Said key={seat} who={last[seat] ?? ""} by="psychic" reason={reason} />
+              ))}
             </div>
           </section>
         )}
-        {sitters(recap).map(({ index, found }) => (
+        {psychicsOf(recap).map(({ index, found }) => (
           <section key={index}>
-            <h3 class="mys-sitter-name">
+            <h3 class="mys-nameplate">
               <Pawn psychics={recap.psychics} index={index} />
-              <Name>{psychicName(recap.psychics, names, index)}</Name>
+              <Name>{psychicName(recap.psychics, first, index)}</Name>
               <Progress found={found.length} />
             </h3>
-            {KINDS.map((kind, stage) => (
-              <Trail key={kind} recap={recap} names={names} index={index} stage={stage} />
-            ))}
+            {recap.dreams
+              .filter(({ verdict }) => verdict.psychic === index)
+              .map((dream) => (
+                <Hour key={dream.verdict.hour} recap={recap} dream={dream} names={namesIn(dream.verdict.hour)} />
+              ))}
           </section>
         ))}
       </div>
@@ -56,65 +67,43 @@ export function Recap({ recap, names, code }: RecapProps<Story>) {
   );
 }
 
-/** The hours that one psychic spent on one card. */
-function Trail({ recap, names, index, stage }: { recap: Story; names: string[]; index: number; stage: number }) {
-  const dreams = recap.dreams.filter(({ verdict }) => verdict.psychic === index && verdict.stage === stage);
-  const [kind, answer] = [KINDS[stage], recap.answers[index]?.[stage]];
-  if (!dreams.length || !kind || !answer) return null;
+/** One psychic's hour: the vision, the card that it meant, and any wrong guess. */
+function Hour({ recap, dream, names }: { recap: Story; dream: Dream; names: string[] }) {
+  const { vision, meaning, reason, verdict } = dream;
+  const { psychic, stage, guess, right } = verdict;
+  const [kind, answer] = [kindAt(stage), recap.answers[psychic]?.[stage] ?? ""];
+  const name = psychicName(recap.psychics, names, psychic);
   const viewer = (at: string) => (
     <Viewer
       pinned={{ title: t("mysterium.the_answer"), cards: [answer] }}
-      main={{ title: t("mysterium.kind.vision"), cards: dreams.flatMap(({ vision }) => vision), at }}
+      main={{ title: t("mysterium.kind.vision"), cards: vision, at }}
     />
   );
-  return dreams.map(({ vision, meaning, reason, verdict }) => (
-    <div key={verdict.hour} class="mys-recap-hour">
-      <div class="mys-recap-cards">
-        <figure class="mys-recap-vision" style={{ "--across": Math.min(vision.length, 3) || 1 }}>
-          <figcaption>{t("mysterium.hour", { hour: roman(verdict.hour) })}</figcaption>
-          <div>
-            {vision.map((card) => (
-              <Card key={card} card={card} kind="vision" viewer={viewer(card)} />
-            ))}
-          </div>
-        </figure>
-        <figure class={`mys-${kind}`}>
-          <figcaption>{t(verdict.right ? "mysterium.recap.found" : "mysterium.recap.meant")}</figcaption>
-          <Card card={answer} kind={kind}>
-            {verdict.right && <Stamp right />}
-          </Card>
-        </figure>
-        {!verdict.right && (
-          <figure class={`mys-${kind}`}>
-            <figcaption>{t("mysterium.recap.guessed")}</figcaption>
-            {verdict.guess ? (
-              <Card card={verdict.guess} kind={kind}>
-                <Stamp right={false} />
-              </Card>
-            ) : (
-              <Slot kind={kind}>{t("mysterium.no_guess")}</Slot>
-            )}
-          </figure>
-        )}
-      </div>
-      <div class="mys-recap-words">
-        <Meant meaning={meaning} />
-        {reason && <Said who={psychicName(recap.psychics, names, index)} words={reasonText(reason)} />}
-        <Tokens tokens={verdict.tokens} psychics={recap.psychics} names={names} />
-      </div>
-    </div>
-  ));
-}
-
-function Meant({ meaning: { note, reason } }: { meaning: Meaning }) {
-  const words = note || (reason && reasonText(reason, "meant"));
-  return words ? <Said who={t("mysterium.the_ghost")} words={words} /> : null;
-}
-
-function Said({ who, words }: { who: string; words: string }) {
+  const empty = (words: string, of: Kind) => (
+    <Slot key="none" kind={of}>
+      {words}
+    </Slot>
+  );
+  const visions = vision.map((card) => <Card key={card} card={card} kind="vision" viewer={viewer(card)} />);
+  const face = (card: string) => (
+    <Card key={card} card={card} kind={kind}>
+      {card === guess && <Stamp right={right} />}
+    </Card>
+  );
+  const given: Cards = { items: visions.length ? visions : [empty(t("mysterium.no_vision"), "vision")], of: "vision" };
+  const meant: Cards = { items: [face(answer)], of: kind, naming: 0.5 };
+  const guessed = {
+    ...meant,
+    items: [guess ? face(guess) : empty(t("mysterium.no_guess"), kind)],
+    title: t("mysterium.recap.guessed"),
+  };
   return (
-    <p class="mys-said">
-      <Name>{t("mysterium.recap.speaker", { name: who })}</Name> <i dir="auto">{words}</i>
-    </p>
+    <div class="mys-recap-hour" style={{ "--visions": Math.min(vision.length + (right ? 0 : 1), 7) }}>
+      <h4>{t("mysterium.recap.hour", { hour: roman(verdict.hour), name, right })}</h4>
+      <Spread plan={[given, right ? meant : [{ ...meant, title: t("mysterium.recap.meant") }, guessed]]} />
+      <Said who={names[recap.ghost] ?? ""} by="ghost" {...meaning} />
+      <Said who={name} by="psychic" reason={reason} />
+      <Tokens tokens={verdict.tokens} psychics={recap.psychics} names={names} />
+    </div>
   );
 }

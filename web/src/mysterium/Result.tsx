@@ -1,46 +1,106 @@
 // How the night ended.
-import { Name, t } from "../kit";
-import { Trio } from "./Card";
-import { GroupList, Pairs } from "./Finale";
-import { Candle, Pawn, Progress } from "./pieces";
-import { psychicName, roman, sitters, useSeance } from "./seance";
+import { useContext } from "preact/hooks";
+import { Button, t, useTable } from "../kit";
+import { cardText } from "../pictures/names";
+import { KINDS } from "./deck";
+import { AllAnswers } from "./GhostScreen";
+import { groupName, useGroups, usePairs } from "./Groups";
+import { Candle } from "./pieces";
+import type { FinaleView, PlayView, TieBreak } from "./protocol";
+import { Said } from "./Reason";
+import { useSeance } from "./seance";
+import { ReplayContext } from "./show/beats";
+import { Spread } from "./Spread";
+import { Viewer } from "./Viewer";
 
-export function Result() {
+type Ending = NonNullable<PlayView["ending"]>;
+type Told = Pick<FinaleView, "groups" | "culprit" | "clues">;
+
+export function Result({ ending }: { ending: Ending }) {
   const { play, names } = useSeance();
+  const { isTv } = useTable();
+  const replay = useContext(ReplayContext);
   const { finale } = play;
-  const ending = play.phase === "won" ? "won" : finale ? "escaped" : "dawn";
-  const numbers = { culprit: (finale?.culprit ?? 0) + 1, accused: (finale?.accused ?? 0) + 1, hour: roman(play.hour) };
   return (
     <section class={`mys-result mys-result-${ending}`}>
-      <header>
-        <Candle />
-        <div>
-          <h2>{t(`mysterium.result.${ending}`)}</h2>
-          <p class="soft">{t(`mysterium.result.${ending}_why`, numbers)}</p>
-        </div>
-        <Candle />
-      </header>
+      <Headline ending={ending} />
       {finale ? (
-        <div class="mys-result-cards">
-          <div class="mys-unmasked">
-            <Pairs group={finale.groups[finale.culprit ?? 0] ?? []} clues={finale.clues} sharp />
+        <>
+          <div class="mys-solution">
+            <Solution finale={finale} />
+            <Said who={t("mysterium.the_ghost")} by="ghost" {...finale.meaning} />
           </div>
-          <GroupList finale={finale} names={names} />
-        </div>
+          <div class="mys-ballot">
+            <Ballot finale={finale} names={names} />
+            {finale.tie && <p class="soft">{tieText(finale.tie, names)}</p>}
+            {!isTv && (
+              <Button kind="quiet" icon="again" onClick={replay}>
+                {t("mysterium.show.again")}
+              </Button>
+            )}
+          </div>
+        </>
       ) : (
-        <ul class="mys-sitters" aria-label={t("mysterium.all_answers")}>
-          {sitters(play).map(({ index, found }) => (
-            <li key={index} class={`mys-sitter mys-found-${found.length}`}>
-              <div class="mys-sitter-name">
-                <Pawn psychics={play.psychics} index={index} />
-                <Name>{psychicName(play.psychics, names, index)}</Name>
-                <Progress found={found.length} />
-              </div>
-              <Trio cards={play.answers[index] ?? []} />
-            </li>
-          ))}
-        </ul>
+        <AllAnswers />
       )}
     </section>
   );
+}
+
+export function Headline({ ending }: { ending: Ending }) {
+  const { finale } = useSeance().play;
+  const suspect = finale ? groupName(finale.groups, finale.accused ?? 0) : "";
+  return (
+    <header class={`mys-headline mys-headline-${ending}`}>
+      <Candle />
+      <div>
+        <h2>{t(`mysterium.result.${ending}`)}</h2>
+        <p class="soft">{t(`mysterium.result.${ending}_why`, { suspect })}</p>
+      </div>
+      <Candle />
+    </header>
+  );
+}
+
+export const culpritOf = ({ groups, culprit }: Told): string[] => groups[culprit ?? 0] ?? [];
+
+/** "It was…, in…, with…": a clause for each of the culprit's cards. */
+export const clauses = (finale: Told): string[] =>
+  KINDS.map(
+    (kind, stage) =>
+      cardText(culpritOf(finale)[stage] ?? "").told ??
+      t(`mysterium.told.${kind}`, { number: (finale.culprit ?? 0) + 1 }),
+  );
+
+export const tieText = ({ by, seat }: TieBreak, names: string[]) =>
+  t(`mysterium.tie.${by}`, { name: names[seat] ?? "" });
+
+/** The culprit's three cards, each beside the vision that meant it. */
+export function Solution({ finale }: { finale: Told }) {
+  const cards = culpritOf(finale);
+  const viewer = (card: string) => {
+    const stage = Math.max(cards.indexOf(card), finale.clues.indexOf(card));
+    return (
+      <Viewer
+        pinned={{ title: t("mysterium.last_vision"), cards: finale.clues, at: finale.clues[stage] }}
+        main={{ title: t("mysterium.culprit"), cards, at: cards[stage] }}
+      />
+    );
+  };
+  return (
+    <>
+      <Spread class="mys-unmasked" plan={usePairs(cards, finale.clues, viewer)} />
+      <p class="mys-sentence">{clauses(finale).join(" ")}</p>
+    </>
+  );
+}
+
+/** Every group, with the votes that it got. */
+export function Ballot(props: { finale: Told & Pick<FinaleView, "votes" | "accused">; names: string[] }) {
+  const { groups, votes, culprit, accused } = props.finale;
+  const ribbon = (group: number) =>
+    (group === culprit || group === accused) && (
+      <span class="mys-ribbon">{t(group === culprit ? "mysterium.culprit" : "mysterium.accused")}</span>
+    );
+  return <Spread plan={useGroups({ groups, votes, names: props.names, lit: [culprit], extra: ribbon })} />;
 }

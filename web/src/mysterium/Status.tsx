@@ -1,21 +1,23 @@
 // The hour, the timer, the crows and the clairvoyancy track.
+import type { ComponentChildren } from "preact";
 import { Button, Countdown, Emblem, t } from "../kit";
-import { Candle, Clock, Crow } from "./pieces";
-import { isGhost, roman, useSeance } from "./seance";
+import { Clock, Crow } from "./pieces";
+import { roman, useSeance } from "./seance";
 
-export function Status() {
+export function Status({ children }: { children?: ComponentChildren }) {
   const { play } = useSeance();
   // Bots ask no questions, and make nothing of a knock.
   const isHeard = play.psychics.some(({ seat }) => !play.bots.includes(seat));
   return (
     <div class="mys-status">
-      <Clock hour={play.hour} />
+      <Clock hour={play.hour} hours={play.last_hour} />
       <div class="mys-when">
         <HourName />
         <Timer />
       </div>
+      {children}
       <Crows />
-      {isGhost(play) && play.may_knock && isHeard ? <Knocker /> : <Candle />}
+      {play.may.knock && isHeard && <Knocker />}
     </div>
   );
 }
@@ -29,15 +31,14 @@ export function Timer() {
   const { play, view } = useSeance();
   if (view.clock) return <Countdown clock={view.clock} />;
   if (play.overtime) return <span class="mys-overtime">{t("mysterium.overtime")}</span>;
-  return play.finale ? null : <span class="soft">{t("mysterium.hours_left", { count: 8 - play.hour })}</span>;
+  return play.finale ? null : <span class="soft">{t("mysterium.hours_left", { count: play.hours_left })}</span>;
 }
 
 export function Crows() {
   const { play } = useSeance();
-  const total = play.difficulty === "easy" ? 1 : play.crows_left + play.crows_used;
   return (
     <span class="mys-crows" role="img" aria-label={t("mysterium.crows_left", { count: play.crows_left })}>
-      {Array.from({ length: total }, (_, index) => (
+      {Array.from({ length: play.crows }, (_, index) => (
         <span key={index} class={index < play.crows_left ? "" : "mys-flown"}>
           <Crow />
         </span>
@@ -70,7 +71,7 @@ export function Track() {
       <ol class="mys-zones">
         {steps.map((from, zone) => {
           const next = steps[zone + 1];
-          const here = play.psychics.filter(({ level }) => level >= from && level < (next ?? Infinity));
+          const here = play.psychics.filter((_, index) => play.sees[index] === zone + 1);
           return (
             <li key={from}>
               <span class="mys-zone-name">

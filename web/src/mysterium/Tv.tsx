@@ -1,38 +1,40 @@
 // The public table, for the whole room.
 import { Emblem, Player, t } from "../kit";
 import type { GameProps } from "../shell/game";
-import { CardMarks, Tokens, visionCards } from "./Board";
-import { Card, Trio } from "./Card";
-import { SitterName } from "./Circle";
+import { CardMarks, Tokens, visionsOf } from "./Board";
+import { Card } from "./Card";
+import { Nameplate } from "./Circle";
 import { KINDS } from "./deck";
-import { FinalCards, GroupList } from "./Finale";
-import { Fit } from "./Fit";
+import { Trio, useTrioShapes } from "./Groups";
+import type { Plan } from "./layout";
 import { Candle, Clock, Mark } from "./pieces";
 import type { Options, PlayView } from "./protocol";
 import { Result } from "./Result";
-import { isOver, isSeeking, type Props, psychicName, sitters, useSeance } from "./seance";
+import { isSeeking, type Props, psychicName, psychicsOf, useSeance } from "./seance";
+import { type Cards, Spread } from "./Spread";
 import { Stage } from "./Stage";
 import { Crows, HourName, Timer, Track } from "./Status";
+import { LastVision, Voters } from "./Voting";
 
 export function Tv(game: GameProps<PlayView, never, Options>) {
   const { play, match } = game.view;
   return (
     <Stage key={match} game={game as Props}>
       <div class="mys-tv" data-phase={play.phase} data-hour={play.hour}>
-        {isOver(play) ? <Result /> : <Room />}
+        {play.ending ? <Result ending={play.ending} /> : <Room />}
       </div>
     </Stage>
   );
 }
 
 function Room() {
-  const { play, players, names } = useSeance();
+  const { play, players } = useSeance();
   return (
     <>
       <div class="mys-mantel">
         <div class="mys-mantel-clock">
           <Candle />
-          <Clock hour={play.hour} numerals />
+          <Clock hour={play.hour} hours={play.last_hour} numerals />
           <Candle />
         </div>
         <HourName />
@@ -45,14 +47,14 @@ function Room() {
         <Track />
       </div>
       {play.finale ? (
-        <div class="mys-voting">
-          <FinalCards finale={play.finale} />
-          <GroupList finale={play.finale} names={names} />
+        <div class="mys-tv-finale">
+          <LastVision finale={play.finale} />
+          <Voters finale={play.finale} />
         </div>
       ) : (
         <div class="mys-tv-hour">
           <Sought />
-          <Sitters />
+          <Psychics />
         </div>
       )}
     </>
@@ -61,62 +63,56 @@ function Room() {
 
 /** Only the kinds that somebody seeks now, so that their cards are as large as can be. */
 function Sought() {
+  const { play } = useSeance();
+  const piles = KINDS.flatMap((kind, stage): Plan<Cards>[] => {
+    if (!play.psychics.some(({ found }) => found.length === stage)) return [];
+    const items = (play.table[stage] ?? []).map((card) => (
+      <Card key={card} card={card} kind={kind}>
+        <CardMarks card={card} />
+        <Misses card={card} />
+      </Card>
+    ));
+    return [{ items, of: kind, naming: 0.45 }];
+  });
+  return <Spread class="mys-sought" plan={piles.reduce((plan, pile) => [plan, pile])} />;
+}
+
+/** Who has been denied this card. */
+function Misses({ card }: { card: string }) {
   const { play, names } = useSeance();
   return (
-    <div class="mys-sought">
-      {KINDS.map((kind, stage) => {
-        const cards = play.table[stage] ?? [];
-        if (!play.psychics.some(({ found }) => found.length === stage)) return null;
-        return (
-          <section key={kind} style={{ flexGrow: cards.length }}>
-            <h3 class="eyebrow">{t(`mysterium.kinds.${kind}`)}</h3>
-            <Fit kind={kind}>
-              {cards.map((card) => (
-                <Card key={card} card={card} kind={kind} sharp>
-                  <CardMarks card={card} />
-                  <span class="mys-misses">
-                    {sitters(play)
-                      .filter(({ wrong }) => wrong.includes(card))
-                      .map(({ index, seat }) => (
-                        <span
-                          key={index}
-                          class="mys-token"
-                          role="img"
-                          aria-label={t("mysterium.verdict.told_no", {
-                            name: psychicName(play.psychics, names, index),
-                          })}
-                        >
-                          <Emblem seat={seat} />
-                          <Mark yes={false} />
-                        </span>
-                      ))}
-                  </span>
-                </Card>
-              ))}
-            </Fit>
-          </section>
-        );
-      })}
-    </div>
+    <span class="mys-misses">
+      {psychicsOf(play)
+        .filter(({ wrong }) => wrong.includes(card))
+        .map(({ index, seat }) => {
+          const label = t("mysterium.verdict.told_no", { name: psychicName(play.psychics, names, index) });
+          return (
+            <span key={index} class="mys-token" role="img" aria-label={label}>
+              <Emblem seat={seat} />
+              <Mark yes={false} />
+            </span>
+          );
+        })}
+    </span>
   );
 }
 
-function Sitters() {
+function Psychics() {
   const seance = useSeance();
   const { play, names } = seance;
+  const shapes = useTrioShapes();
   return (
-    <ul class="mys-tv-sitters">
-      {sitters(play).map((psychic) => (
-        <li key={psychic.index} class="mys-sitter">
-          <SitterName psychic={psychic} />
-          {isSeeking(psychic) ? (
-            <Fit kind="vision">{visionCards(seance, psychic)}</Fit>
-          ) : (
-            <Trio cards={psychic.found} />
-          )}
-          <Tokens tokens={psychic.tokens} psychics={play.psychics} names={names} />
-        </li>
-      ))}
+    <ul class="mys-tv-psychics">
+      {psychicsOf(play).map((psychic) => {
+        const sleeve = { items: [<Trio key="found" cards={psychic.found} />], of: shapes };
+        return (
+          <li key={psychic.index} class="mys-panel">
+            <Nameplate psychic={psychic} />
+            <Spread plan={isSeeking(psychic) ? visionsOf(seance, psychic) : sleeve} />
+            <Tokens tokens={psychic.tokens} psychics={play.psychics} names={names} />
+          </li>
+        );
+      })}
     </ul>
   );
 }

@@ -3,11 +3,14 @@ import Panzoom, { type PanzoomObject } from "@panzoom/panzoom";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, IconButton, Sheet, t } from "../kit";
+import { cardText } from "../pictures/names";
 import { useGallery } from "./Gallery";
 import { Painting } from "./Painting";
+import { useRoom } from "./Spread";
 
 const SWIPE_PIXELS = 40;
 const TAP_PIXELS = 10;
+const MARGIN_PIXELS = 8;
 const ZOOMED_FROM = 1.05;
 
 export interface Strip {
@@ -93,7 +96,7 @@ function Pane({ strip, card, onTurn, onPoint, children }: PaneProps) {
         </Lens>
       </div>
       <p class="mys-pane-title">
-        <span>{title}</span>
+        <span>{cardText(card).name ?? title}</span>
         {cards.length > 1 && <span>{t("mysterium.viewer.place", { place: index + 1, total: cards.length })}</span>}
       </p>
       <div class="mys-pane-tools">{children}</div>
@@ -111,6 +114,9 @@ function Pane({ strip, card, onTurn, onPoint, children }: PaneProps) {
 function Lens(props: Pick<PaneProps, "card" | "onPoint" | "children"> & { onSwipe: (step: number) => void }) {
   const { card, onPoint, onSwipe } = props;
   const info = useGallery().deck[card];
+  const [lens, room] = useRoom();
+  const shape = info ? info.width / info.height : 1;
+  const width = Math.max(0, Math.min(room.width - MARGIN_PIXELS, (room.height - MARGIN_PIXELS) * shape));
   const glass = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);
   const zoom = useRef<PanzoomObject>();
@@ -143,6 +149,7 @@ function Lens(props: Pick<PaneProps, "card" | "onPoint" | "children"> & { onSwip
 
   return (
     <div
+      ref={lens}
       class={`mys-lens ${onPoint ? "mys-lens-pointing" : ""}`}
       data-card={card}
       onPointerDown={(event) => (press.current = event.isPrimary ? { x: event.clientX, y: event.clientY } : null)}
@@ -157,7 +164,7 @@ function Lens(props: Pick<PaneProps, "card" | "onPoint" | "children"> & { onSwip
         <div
           ref={picture}
           class="mys-painting"
-          style={{ "--shape": info ? info.width / info.height : 1, translate: `${drag}px` }}
+          style={{ width: `${width}px`, height: `${width / shape}px`, transform: `translateX(${drag}px)` }}
         >
           <Painting card={card} kind={info?.kind ?? "vision"} sharp />
           {props.children}

@@ -1,17 +1,15 @@
-// The pictures of a table's cards.
-import { type Cards as Deck, type Kind, useCards } from "../pictures/cards";
+// The kinds of card, and their shapes.
+import type { Cards as Deck, Kind } from "../pictures/cards";
 
-export type { CardInfo, Cards as Deck, Kind } from "../pictures/cards";
+export type { Cards as Deck, Kind } from "../pictures/cards";
 
 export const KINDS = ["character", "location", "object"] as const;
 export type Sought = (typeof KINDS)[number];
 
-/** Width over height of the place that a card lies in. People's own pictures are fitted into it. */
-export const SHAPES: Record<Kind, number> = { vision: 2 / 3, character: 2 / 3, location: 3 / 2, object: 1 };
+/** Width over height, until a deck's own cards are known. */
+const SHAPES: Record<Kind, number> = { vision: 2 / 3, character: 2 / 3, location: 3 / 2, object: 1 };
 
 export const kindAt = (stage: number): Sought => KINDS[stage] ?? "object";
-
-export const useDeck: (code: string, version: string) => Deck = useCards;
 
 /** The shape that suits a deck's cards of one kind best. Holiday photos are mostly wide, where painted visions are tall. */
 export function usualShape(deck: Deck, kind: Kind): number {

@@ -2,7 +2,7 @@
 import { Emblem, t, useSeatColour } from "../kit";
 import { KINDS } from "./deck";
 import type { Psychic } from "./protocol";
-import { HOURS, twin } from "./seance";
+import { roman, twin } from "./seance";
 
 /** A crystal ball on a stand, with its owner's emblem. */
 export function Pawn({ psychics, index, label }: { psychics: Psychic[]; index: number; label?: string }) {
@@ -32,6 +32,14 @@ export function Mark({ yes, label }: { yes: boolean; label?: string }) {
       {yes ? <circle cx="12" cy="12" r="11" /> : <rect x="2" y="2" width="20" height="20" rx="2" />}
       <path d={yes ? "M6.5 12.5l4 4 7-8.5" : "M7.5 7.5l9 9M16.5 7.5l-9 9"} />
     </svg>
+  );
+}
+
+export function Stamp({ right }: { right: boolean }) {
+  return (
+    <span class="mys-stamp">
+      <Mark yes={right} label={t(right ? "mysterium.right" : "mysterium.wrong")} />
+    </span>
   );
 }
 
@@ -72,6 +80,14 @@ export function Crow() {
   );
 }
 
+export function Quill() {
+  return (
+    <svg class="mys-quill" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M23 1C12 2 6 8 5 17l-3 6h1.6L14 9 7.5 18c5 0 8-2 10-5l-3-.5 4.5-2C21 8 22 5 23 1z" />
+    </svg>
+  );
+}
+
 export function Candle() {
   return (
     <svg class="mys-candle" viewBox="0 0 20 60" aria-hidden="true">
@@ -86,10 +102,9 @@ export function Candle() {
   );
 }
 
-const HOUR_ANGLE = 360 / HOURS.length;
-
-/** The manor's clock has seven hours. The numerals are left out where it is small. */
-export function Clock({ hour, numerals }: { hour: number; numerals?: boolean }) {
+/** The manor's clock has only the night's hours. The numerals are left out where it is small. */
+export function Clock({ hour, hours, numerals }: { hour: number; hours: number; numerals?: boolean }) {
+  const step = 360 / hours;
   return (
     <svg class="mys-clock" viewBox="-50 -50 100 100" aria-hidden="true">
       <circle
@@ -104,18 +119,18 @@ export function Clock({ hour, numerals }: { hour: number; numerals?: boolean }) 
       <circle r="41.5" fill="#f1e4c4" stroke="#5d4019" stroke-width="1.5" />
       <circle r="21" fill="#12292e" stroke="#b98a3c" stroke-width="1.5" />
       <circle r="16" fill="none" stroke="#f0be6e" stroke-dasharray="0 7.180" stroke-linecap="round" />
-      {HOURS.map((numeral, index) => {
-        const angle = ((index + 1) * HOUR_ANGLE * Math.PI) / 180;
+      {Array.from({ length: hours }, (_, index) => {
+        const angle = ((index + 1) * step * Math.PI) / 180;
         const [x, y] = [31.5 * Math.sin(angle), -31.5 * Math.cos(angle)];
         const now = index + 1 === hour;
         return (
-          <g key={numeral} transform={`translate(${x} ${y})`} fill={now ? "#fff3d6" : "#33230f"}>
+          <g key={index} transform={`translate(${x} ${y})`} fill={now ? "#fff3d6" : "#33230f"}>
             {(now || !numerals) && <circle r={numerals ? 9 : now ? 7 : 3.5} fill={now ? "#8c2f23" : "#33230f"} />}
-            {numerals && <text y="3.8">{numeral}</text>}
+            {numerals && <text y="3.8">{roman(index + 1)}</text>}
           </g>
         );
       })}
-      <g class="mys-clock-hand" style={{ transform: `rotate(${hour * HOUR_ANGLE}deg)` }}>
+      <g class="mys-clock-hand" style={{ transform: `rotate(${hour * step}deg)` }}>
         <path d="M0-25l4.5 10L1.5-12 2.5 8h-5l1-20-3-3z" fill="#f0be6e" stroke="#33230f" stroke-width=".7" />
       </g>
       <circle r="3.5" fill="#f0be6e" stroke="#33230f" stroke-width=".7" />

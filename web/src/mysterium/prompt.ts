@@ -1,8 +1,9 @@
 // The one line that says what to do now, or whom the table waits for.
 import { t } from "../kit";
+import { cardText } from "../pictures/names";
 import { kindAt } from "./deck";
 import type { FinaleView, PlayView } from "./protocol";
-import { isGhost, isSeeking, ownSitters, type Props, twin } from "./seance";
+import { isGhost, isSeeking, ownPsychics, type Props, twin, yetToGuess } from "./seance";
 
 export function prompt({ view: { play }, players }: Props): string {
   const names = players.map((member) => member.name);
@@ -10,7 +11,8 @@ export function prompt({ view: { play }, players }: Props): string {
   switch (play.phase) {
     case "won":
     case "lost":
-      return t(`mysterium.prompt.${play.phase}`);
+      // The bar is read out at once, and must not tell what the unmasking is about to.
+      return t("mysterium.prompt.over");
     case "verdicts":
     case "culprit":
       return t(`mysterium.prompt.${play.phase}${isGhost(play) ? "_ghost" : ""}`, waiting);
@@ -23,8 +25,9 @@ export function prompt({ view: { play }, players }: Props): string {
 
 function hourPrompt(play: PlayView, names: string[], waiting: { names: string[] }): string {
   if (isGhost(play)) return t(`mysterium.prompt.${play.phase === "visions" ? "give" : "listen"}`, waiting);
-  const own = ownSitters(play);
-  const guesser = own.find(({ dreaming, pawn }) => dreaming && !pawn);
+  const own = ownPsychics(play);
+  const [guesser, another] = yetToGuess(play);
+  if (another) return t("mysterium.prompt.guess_both");
   if (guesser) {
     const number = twin(play.psychics, guesser.index);
     const kind = kindAt(guesser.found.length);
@@ -35,18 +38,17 @@ function hourPrompt(play: PlayView, names: string[], waiting: { names: string[] 
     return t(mine ? "mysterium.prompt.await_vision" : "mysterium.prompt.visions", { name: names[play.ghost] ?? "" });
   }
   if (play.seat === null || !play.waiting_for.includes(play.seat)) return t("mysterium.prompt.await_ready", waiting);
-  const mayBet = own.some(({ agree, disagree }) => agree + disagree > 0);
-  const othersGuess = play.psychics.some(({ seat, pawn }) => seat !== play.seat && pawn);
-  return t(mayBet && othersGuess ? "mysterium.prompt.bet" : "mysterium.prompt.ready");
+  const step = play.may.agree.length + play.may.disagree.length ? "bet" : "ready";
+  const card = own.length === 1 && cardText(own[0]?.pawn ?? "").label;
+  return card ? t(`mysterium.prompt.${step}_named`, { card }) : t(`mysterium.prompt.${step}`);
 }
 
 function votePrompt(play: PlayView, finale: FinaleView, names: string[], waiting: { names: string[] }): string {
-  const openly = !play.track.length;
-  if (openly && finale.votes.length === 2) {
+  if (!finale.secret && finale.votes.length === 2) {
     const elder = { name: names[finale.votes[0]?.seat ?? -1] ?? "" };
     if (finale.last_call) return t("mysterium.prompt.last_call", elder);
-    return t(ownSitters(play).length ? "mysterium.prompt.differ" : "mysterium.prompt.they_differ");
+    return t(play.may.give_way ? "mysterium.prompt.differ" : "mysterium.prompt.they_differ");
   }
   if (play.seat === null || !play.waiting_for.includes(play.seat)) return t("mysterium.prompt.await_vote", waiting);
-  return openly ? t("mysterium.prompt.accuse") : t("mysterium.prompt.vote", { count: finale.shown.length });
+  return finale.secret ? t("mysterium.prompt.vote", { count: finale.shown.length }) : t("mysterium.prompt.accuse");
 }

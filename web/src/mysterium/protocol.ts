@@ -133,6 +133,7 @@ export interface Recap {
   answers: string[][];
   dreams: Dream[];
   finale: Finale | null;
+  tie: TieBreak | null;
 }
 
 export interface Dream {

@@ -1,11 +1,11 @@
 // The game in progress, for any part of a screen.
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { lookUp, t } from "../kit";
-import { cueText } from "../text";
+import { t } from "../kit";
 import type { GameProps } from "../shell/game";
 import type { ChatLine } from "../shell/protocol";
-import type { Options, PlayAction, PlayView, Psychic, Reason } from "./protocol";
+import type { Draft } from "./draft";
+import type { Options, PlayAction, PlayView, Psychic } from "./protocol";
 
 export type Props = GameProps<PlayView, PlayAction, Options>;
 
@@ -15,9 +15,8 @@ export interface Seance extends Props {
   names: string[];
   /** What has been said in the chat during this hour. */
   talk: ChatLine[];
-  /** The cards that the ghost has picked from its hand, in that order. */
-  picked: string[];
-  setPicked: (cards: string[]) => void;
+  draft: Draft;
+  redraft: (change: Partial<Draft>) => void;
 }
 
 export const SeanceContext = createContext<Seance | null>(null);
@@ -28,22 +27,28 @@ export function useSeance(): Seance {
   return seance;
 }
 
-export const HOURS = ["I", "II", "III", "IV", "V", "VI", "VII"];
-export const roman = (hour: number) => HOURS[hour - 1] ?? "";
+/** The moves of one type that this seat has sent and the server has not yet answered, the newest first. */
+export function underWay<Type extends PlayAction["type"]>({ pending }: Props, type: Type) {
+  return pending.filter((action) => action.type === type).reverse() as unknown as Extract<PlayAction, { type: Type }>[];
+}
 
-export const isOver = (play: PlayView) => play.phase === "won" || play.phase === "lost";
+const NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"];
+export const roman = (hour: number) => NUMERALS[hour - 1] ?? String(hour);
+
 export const isGhost = (play: PlayView) => play.seat === play.ghost;
-/** Whether pawns and tokens can be moved. */
-export const isOpen = (play: PlayView) => play.phase === "visions" || play.phase === "guesses";
 export const isSeeking = (psychic: Psychic) => psychic.found.length < 3;
 
 /** A psychic with its index, which actions name it by. */
-export type Sitter = Psychic & { index: number };
+export type IndexedPsychic = Psychic & { index: number };
 
-export const sitters = ({ psychics }: { psychics: Psychic[] }): Sitter[] =>
+export const psychicsOf = ({ psychics }: { psychics: Psychic[] }): IndexedPsychic[] =>
   psychics.map((psychic, index) => ({ ...psychic, index }));
 
-export const ownSitters = (play: PlayView) => sitters(play).filter((psychic) => psychic.seat === play.seat);
+export const ownPsychics = (play: PlayView) => psychicsOf(play).filter((psychic) => psychic.seat === play.seat);
+
+/** This seat's psychics that could guess, and have not yet. */
+export const yetToGuess = (play: PlayView) =>
+  psychicsOf(play).filter(({ index, pawn }) => play.may.place_pawn.includes(index) && !pawn);
 
 /** 1 or 2 where each player has two psychics, and otherwise 0. */
 export function twin(psychics: Psychic[], index: number): number {
@@ -54,11 +59,4 @@ export function psychicName(psychics: Psychic[], names: string[], index: number)
   const name = names[psychics[index]?.seat ?? -1] ?? "";
   const number = twin(psychics, index);
   return number ? t("mysterium.twin", { name, number }) : name;
-}
-
-/** A psychic goes by a likeness, where the ghost meant it. */
-export function reasonText({ code, cues: seen }: Reason, wording: "likeness" | "meant" = "likeness"): string {
-  const cues = seen.map(cueText);
-  const plain = t(`mysterium.reason.${cues.length ? wording : "hunch"}`, { cues });
-  return code === "likeness" ? plain : (lookUp(`mysterium.reason.${code}`, { cues }) ?? plain);
 }

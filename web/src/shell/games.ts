@@ -38,7 +38,7 @@ export const GAMES = new Map<string, Listing>([
   [
     "mysterium",
     {
-      load: () => import("../mysterium"),
+      load: () => import("../mysterium").then((game) => game.loadCardText().then(() => game)),
       art: mysteriumArt,
       hasLead: true,
       quick: [

@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from parlour.games.mysterium.finale import TieBreak
 from parlour.games.mysterium.numbers import KINDS
 from parlour.games.mysterium.state import Card, Dream, Finale, Meaning, Reason
 from parlour.games.mysterium.view import Recap
 from parlour.games.record import EarlierPlayer, names_at
 from parlour.pictures.deck import built_in
 from parlour.pictures.deck import names as card_names
+
+TIES = {"level": "by the higher clairvoyancy", "age": "as the eldest's", "talk": "when the two had differed"}
 
 
 def tell(recap: Recap, names: Sequence[str], earlier: Sequence[EarlierPlayer] = ()) -> Iterator[str]:
@@ -21,7 +24,7 @@ def tell(recap: Recap, names: Sequence[str], earlier: Sequence[EarlierPlayer] = 
         for dream in dreams:
             yield from tell_dream(dream, recap, psychic_names(recap, then))
     if recap.finale:
-        yield from tell_finale(recap.finale, names)
+        yield from tell_finale(recap.finale, recap.tie, names)
     if recap.won:
         yield "The culprit was unmasked, and everybody won."
     elif recap.finale:
@@ -50,7 +53,7 @@ def tell_dream(dream: Dream, recap: Recap, psychics: Sequence[str]) -> Iterator[
         yield f"    {psychics[token.owner]} {'agreed' if token.agrees else 'disagreed'}."
 
 
-def tell_finale(finale: Finale, names: Sequence[str]) -> Iterator[str]:
+def tell_finale(finale: Finale, tie: TieBreak | None, names: Sequence[str]) -> Iterator[str]:
     yield "The finale"
     for index, group in enumerate(finale.groups):
         yield f"  Group {index + 1}{', the culprit' if index == finale.culprit else ''}: {describe(group)}"
@@ -59,6 +62,8 @@ def tell_finale(finale: Finale, names: Sequence[str]) -> Iterator[str]:
     yield from tell_meaning(finale.meaning)
     for vote in finale.votes:
         yield f"  {names[vote.seat]} chose group {vote.group + 1}{because(vote.reason)}."
+    if tie:
+        yield f"  The vote was tied, and {names[tie.seat]}'s choice stood {TIES[tie.by]}."
     if finale.accused is not None:
         yield f"  Group {finale.accused + 1} was accused."
 

@@ -106,6 +106,7 @@ class Recap(Struct, frozen=True):
     answers: tuple[Trio, ...]
     dreams: tuple[Dream, ...]
     finale: Finale | None
+    tie: TieBreak | None = None
 
 
 def view(state: State, seat: Seat | None) -> PlayView:
@@ -198,4 +199,5 @@ def recap(state: State) -> Recap:
         answers=state.answers,
         dreams=state.dreams,
         finale=state.finale,
+        tie=tie_break(state, state.finale) if state.finale else None,
     )
