@@ -5,6 +5,7 @@ import { announce, Emblem, loadText, lookUp, Name, save, sounds, t, TextField } 
 import { cueText } from "../../text";
 import type { ChatLine, View } from "../protocol";
 import type { TableProps } from "../session";
+import { cardText, loadCardText } from "../../pictures/names";
 import { ChatPicture } from "./ChatPicture";
 import { ReactionButtons } from "./Reactions";
 
@@ -31,7 +32,7 @@ export function useChat(view: View, all: ChatLine[], isOpen: boolean) {
   const lacksText = lines.length < all.length;
   useEffect(() => {
     if (lacksText)
-      loadText("mysterium").then(
+      Promise.all([loadText("mysterium"), loadCardText()]).then(
         () => redraw({}),
         () => undefined,
       );
@@ -71,6 +72,7 @@ function Line({ line, still }: { line: ChatLine; still?: boolean }) {
         <div>
           <Name>{line.name}</Name>
           <p dir={remark ? undefined : "auto"}>{plainText(line)}</p>
+          {remark && <span class="chat-about">{cardText(remark.card).label}</span>}
         </div>
         {remark && <ChatPicture id={remark.card} still={still} />}
       </div>
