@@ -14,6 +14,9 @@ from typing import NamedTuple
 
 from parlour.words.spelling import Rules
 
+_GUIDE_BYTES = 512
+"""A key is kept for every so many bytes, like the guide words of a dictionary, which spares most of each search."""
+
 
 class Kind(IntEnum):
     UNKNOWN = 0
@@ -40,6 +43,7 @@ class Lexicon:
     def __init__(self, file: Traversable, rules: Rules) -> None:
         self._lines = gzip.decompress(file.read_bytes()) if file.is_file() else b""
         self._rules = rules
+        self._guide = [self._key_around(place) for place in range(0, len(self._lines), _GUIDE_BYTES)]
 
     def look_up(self, word: str) -> Entry:
         """What is known of a word in lower case, spelt just so."""
@@ -72,7 +76,8 @@ class Lexicon:
 
     def _place(self, key: str) -> int:
         """Where the first line starts whose key is not before this one."""
-        return bisect_left(range(len(self._lines)), key, key=self._key_around)
+        size, before = len(self._lines), bisect_left(self._guide, key) * _GUIDE_BYTES
+        return bisect_left(range(size), key, max(0, before - _GUIDE_BYTES), min(size, before), key=self._key_around)
 
     def _key_around(self, place: int) -> str:
         start = self._lines.rfind(b"\n", 0, place) + 1
