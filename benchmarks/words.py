@@ -12,7 +12,7 @@ from statistics import median
 import psutil
 
 from parlour.words import is_banned, same, suggest
-from parlour.words.cards import SETS
+from parlour.words.language import get_language
 
 ODD_CUES = ("elephnat", "the Eiffel Tower", "🐙", "xqzzt", "snowdog", "definately a cathedrel", "q " * 30, "ab" * 30)
 
@@ -37,7 +37,7 @@ def main() -> None:
     warm()
     print(f"load: {time.process_time() - start:.2f} s")
 
-    cards = [card for word_set in SETS for card in word_set.words]
+    cards = [card for word_set in get_language("en").sets for card in word_set.words]
     pairs = Random(0).sample(list(permutations(cards, 2)), 1000)
     report("suggest, two cards", suggest, pairs)
     report("suggest, typos and phrases", suggest, zip(ODD_CUES, cards, strict=False))

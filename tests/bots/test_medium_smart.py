@@ -9,8 +9,9 @@ from parlour.bots.bot import BotContext
 from parlour.bots.medium.smart import decide
 from parlour.games.medium import GAME
 from parlour.games.medium.actions import ClearMind, PsychicLink, Say
+from parlour.games.medium.reason import Fact
 from parlour.words import suggest
-from parlour.words.associations import tie
+from parlour.words.associations import connection
 from tests.games.medium.helpers import act, deal, lay, say, wave
 
 INVENTED = tuple(f"zv{first}{second}q" for first in "aeiouy" for second in "bdfgjklmx")
@@ -42,7 +43,14 @@ def test_with_a_person_it_says_its_best_word_and_why():
     best, *others = suggest("cow", "bottle")
     assert said.word == best
     assert said.reason.runners_up == tuple(others[:3])
-    assert [each.score for each in said.reason.ties] == [tie("cow", best).strength, tie("bottle", best).strength]
+    assert [100 * each.score for each in said.reason.ties] == pytest.approx(
+        [connection(cue, best).percent for cue in ("cow", "bottle")]
+    )
+
+
+def test_its_reason_names_the_link():
+    said = move(lay(deal(2, bots=[1]), "red", "planet"), 1)
+    assert (said.word, said.reason.fact) == ("Mars", Fact("the red planet", "en"))
 
 
 def test_with_another_bot_it_draws_among_its_ideas():
@@ -61,10 +69,11 @@ def test_m7_its_word_owes_nothing_to_its_partners():
 def test_m9_later_it_moves_toward_its_partner():
     def nearness(partners, own):
         state = say(lay(deal(2, bots=[0]), "pencil", "tower"), partners, own)
-        return tie(partners, move(state, 0).word).strength - tie(own, move(state, 0).word).strength
+        word = move(state, 0).word
+        return connection(partners, word).percent - connection(own, word).percent
 
     cues = list(permutations(["ocean", "piano", "horse", "doctor", "cake"], 2))
-    assert mean(nearness(*pair) for pair in cues) > 0.1
+    assert mean(nearness(*pair) for pair in cues) > 5
 
 
 @pytest.mark.parametrize("word", ["qwxzzt", "🦑", "猫", "elephnat", "the Eiffel Tower", "?", "x " * 29])
@@ -83,7 +92,7 @@ def test_m22_it_links_when_the_word_is_obvious():
     state = deal(4, bots=[2], esp=True)
     assert move(lay(state, "cow", "bottle"), 2) is None, "M24: seat 3 is a person, and goes first"
     assert move(wave(lay(state, "cow", "bottle")), 2) == PsychicLink(0)
-    assert move(wave(lay(state, "taxi", "mushroom")), 2) is None
+    assert move(wave(lay(state, "trumpet", "shovel")), 2) is None
 
 
 def test_m23_it_clears_a_hand_that_it_cannot_read_but_not_a_good_one():

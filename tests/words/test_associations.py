@@ -1,17 +1,58 @@
 import subprocess
 import sys
-from importlib.resources import files
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlour.words import suggest
-from parlour.words.associations import between, known_share, relatedness, tie
-from parlour.words.cues import understand
-from parlour.words.judge import is_banned
-from parlour.words.tables import tables
-from workshop.words.sources import word_file
+from parlour.words import is_banned, suggest
+from parlour.words.associations import between, connection, fact, known_share, relatedness, spoken
+from parlour.words.associations.tables import load_tables
+from parlour.words.language import get_language, language_codes
+from workshop.words.bot.scoring import agreement
+from workshop.words.bot.texts import Texts
+
+ENGLISH = load_tables(get_language("en"))
+TRANSLATED = [code for code in language_codes() if spoken(code) != "en"]
+
+
+@pytest.mark.parametrize(("name", "floor"), [("dealt", 0.27), ("everyday", 0.3), ("defining", 0.68)])
+def test_it_agrees_with_held_out_model_labelled_partners(name, floor):
+    assert agreement(Texts("en").pairs(f"held-out/{name}"), "en").first >= floor
+
+
+def test_no_held_out_pair_was_trained_on():
+    trained = set(map(tuple, ENGLISH.arrays["examples"][:2].T.tolist()))
+    held_out = {tuple(sorted(map(ENGLISH.vocabulary.find, pair[:2]))) for pair in Texts("en").pairs("held-out")}
+    assert trained.isdisjoint(held_out)
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "word", "text"),
+    [
+        ("red", "planet", "Mars", "the red planet"),
+        ("ICE", "ship", "Titanic", "the ship that hit ice and sank in a movie"),
+        ("shark", "movies", "Jaws", "the movie about a shark at the beach"),
+    ],
+)
+def test_it_finds_the_specific_word_and_names_the_link(a, b, word, text):
+    assert suggest(a, b)[0] == word
+    assert fact((a, b), word) == text
+
+
+def test_a_word_is_a_name_only_where_the_name_is_meant():
+    assert "Frozen" in suggest("snow", "movie")
+    assert "frozen" in suggest("ice", "peas")
+
+
+@pytest.mark.parametrize("language", ["en", *TRANSLATED])
+def test_the_data_is_whole_numbers_and_the_order_of_the_cues_is_nothing(language):
+    tables = load_tables(get_language(language))
+    assert all(np.issubdtype(array.dtype, np.integer) for array in tables.arrays.values())
+    words = tables.vocabulary.words
+    for a, b in zip(words[:20], words[200:220], strict=True):
+        assert between(a, b, language=language) == between(b, a, language=language)
 
 
 @pytest.mark.parametrize(
@@ -20,7 +61,7 @@ from workshop.words.sources import word_file
         ("cow", "bottle", "milk"),
         ("bee", "sugar", "honey"),
         ("snow", "sidewalk", "shovel"),
-        ("volcano", "pizza", "hot"),
+        ("volcano", "oven", "hot"),
         ("King", "CHESS", "queen"),
         ("washing machine", "socks", "laundry"),
         ("🐄", "🍼", "milk"),
@@ -39,7 +80,7 @@ def test_the_word_between_is_among_the_first_ideas(a, b, word):
         ("ICE-CREAM", ["ice cream"]),
         ("a cup of tea", ["cup", "tea"]),
         ("snowdog", ["snow", "dog"]),
-        ("Harry Potter", ["harry potter"]),
+        ("Harry Potter", ["Harry Potter"]),
         ("7", ["seven"]),
         ("🐶", ["dog"]),
         ("xqzzt", []),
@@ -47,7 +88,7 @@ def test_the_word_between_is_among_the_first_ideas(a, b, word):
     ],
 )
 def test_whatever_a_partner_says_is_understood_or_let_be(text, words):
-    assert [tables().words[place] for place in understand(text)] == words
+    assert [ENGLISH.vocabulary.words[place] for place in ENGLISH.vocabulary.understand(text)] == words
 
 
 @pytest.mark.parametrize(
@@ -59,24 +100,51 @@ def test_whatever_a_partner_says_is_understood_or_let_be(text, words):
         ("ran", "race", {"run", "running"}),
         ("sun", "weather", {"sunny"}),
         ("ice", "dessert", {"ice cream"}),
-        ("television", "movie", {"tv"}),
+        ("television", "movie", {"TV"}),
     ],
 )
 def test_no_form_of_a_cue_is_suggested(cue, other, forms):
     assert forms.isdisjoint(suggest(cue, other))
 
 
-def test_nothing_offensive_can_be_said():
-    sayable = {part for word in tables().words[: tables().sayable] for part in word.split()}
-    assert sayable.isdisjoint(word_file("unsayable"))
+@pytest.mark.parametrize("language", ["en", *TRANSLATED])
+def test_nothing_offensive_can_be_said(language):
+    vocabulary = load_tables(get_language(language)).vocabulary
+    sayable = {part for word in vocabulary.words[: vocabulary.sayable] for part in word.lower().split()}
+    unsayable = Texts(language).listed("unsayable")
+    assert len(unsayable) > 50
+    assert sayable.isdisjoint(map(str.lower, unsayable))
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_another_languages_bot_knows_its_cards_and_is_built_on_this_english(language):
+    cards = [card for word_set in get_language(language).sets for card in word_set.words]
+    tables = load_tables(get_language(language))
+    assert [card for card in cards if tables.vocabulary.find(card) not in range(tables.vocabulary.sayable)] == []
+    english, native, *_ = Texts(language).entries("words")[0]
+    assert tables.vocabulary.find(native) in tables.links("translations").of(ENGLISH.vocabulary.find(english))
+    assert len(tables.links("translations").starts) == ENGLISH.vocabulary.sayable + 1
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "word"),
+    [("KUH", "Kaffee", "Milch"), ("Maeuse", "Löcher", "Käse"), ("Frosch", "Märchen", "Prinz")],
+)
+def test_the_german_bot_answers_in_german(a, b, word):
+    assert suggest(a, b, language="de")[0] == word
+
+
+def test_a_language_without_a_bot_gets_english():
+    assert suggest("cow", "bottle", language="another")[0] == "milk"
 
 
 @settings(derandomize=True, deadline=None, max_examples=100)
-@given(st.text(max_size=60), st.sampled_from(["water", "money", "", "🎻", "snow dog"]))
-def test_m10_any_cue_gets_a_legal_word(a, b):
-    words = suggest(a, b)
+@given(st.text(max_size=60), st.sampled_from(["water", "money", "", "🎻", "snow dog"]), st.sampled_from(["en", "de"]))
+def test_m10_any_cue_gets_a_legal_word_and_a_reason(a, b, language):
+    words = suggest(a, b, language=language)
     assert words
-    assert not any(is_banned(word, [a, b]) for word in words)
+    assert not any(is_banned(word, [a, b], language=language) for word in words)
+    assert 0 <= connection(a, words[0], language=language).percent <= 100
 
 
 def test_m10_earlier_words_are_left_out():
@@ -85,9 +153,9 @@ def test_m10_earlier_words_are_left_out():
 
 
 def test_leaning_moves_the_word_toward_one_cue():
-    toward_a, toward_b = (between("piano", "ocean", (), lean)[0].word for lean in (-0.5, 0.5))
-    assert tie("piano", toward_a).strength > tie("piano", toward_b).strength
-    assert tie("ocean", toward_b).strength > tie("ocean", toward_a).strength
+    toward_a, toward_b = (between("piano", "ocean", (), lean)[0].word for lean in (-128, 128))
+    assert connection("piano", toward_a).percent > connection("piano", toward_b).percent
+    assert connection("ocean", toward_b).percent > connection("ocean", toward_a).percent
 
 
 @pytest.mark.parametrize(
@@ -101,8 +169,14 @@ def test_leaning_moves_the_word_toward_one_cue():
         ("xqzzt", "mud", "unknown"),
     ],
 )
-def test_a_tie_names_its_kind(cue, word, link):
-    assert tie(cue, word).link == link
+def test_a_connection_names_its_kind(cue, word, link):
+    assert connection(cue, word).link == link
+
+
+def test_a_connection_names_its_phrase_and_its_direction():
+    assert connection("snow", "ball").phrase == connection("ball", "snow").phrase == "snowball"
+    assert connection("Schnee", "Ball", language="de").phrase == "Schneeball"
+    assert (connection("toe", "foot").reverse, connection("foot", "toe").reverse) == (False, True)
 
 
 def test_relatedness_is_mutual_and_tells_near_from_far():
@@ -115,8 +189,8 @@ def test_known_share_counts_no_guesses():
     assert known_share(["cats", "washing machine", "zvabq", "Eichhörnchen"]) == 0.5
 
 
-def test_the_data_is_at_most_15_mb():
-    assert sum(len(file.read_bytes()) for file in (files("parlour.words") / "data").iterdir()) <= 15_000_000
+def test_the_english_data_is_at_most_11_mb():
+    assert sum(len(file.read_bytes()) for file in (get_language("en").folder / "bot").iterdir()) <= 11_000_000
 
 
 def test_the_judge_needs_no_numpy():

@@ -3,8 +3,9 @@ from statistics import median
 
 from parlour.words import same
 from parlour.words.associations import bond, known_share
-from parlour.words.cards import SETS
+from parlour.words.language import get_language
 
+SETS = get_language("en").sets
 CARDS = [card for word_set in SETS for card in word_set.words]
 
 
@@ -21,7 +22,7 @@ def test_bots_know_every_card():
     assert known_share(CARDS) == 1
 
 
-def test_most_cards_of_a_set_have_a_word_that_fits_both():
+def test_most_cards_of_a_themed_set_have_a_word_that_fits_both():
     for word_set in SETS[:15]:
         bonds = [bond(*pair) for pair in pairwise(word_set.words)]
-        assert median(bonds) > 0.1, word_set.id
+        assert median(bonds) > 15, word_set.id

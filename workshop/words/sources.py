@@ -9,8 +9,7 @@ from typing import Any
 
 LISTS = Path(__file__).parent / "lists"
 DEBIAN = ("wordnet-base", "wamerican", "wbritish", "wamerican-large", "wbritish-large", "wamerican-huge")
-NPM = {"eat-wrapper": "1.0.1", "emojilib": "4.0.3", "naughty-words": "1.2.0"}
-SPACY_MODEL = "en_core_web_lg-3.8.0"
+NPM = {"emojilib": "4.0.3", "naughty-words": "1.2.0"}
 
 
 @dataclass(frozen=True)
@@ -28,18 +27,6 @@ class Sources:
             if not (self.folder / name).exists():
                 self._run("npm", "pack", f"{name}@{version}")
                 shutil.unpack_archive(self.folder / f"{name}-{version}.tgz", self.folder / name, filter="data")
-        if not self.spacy_vocabulary.exists():
-            self._run(
-                "micromamba",
-                "create",
-                "-y",
-                "-p",
-                "./spacy",
-                "--no-deps",
-                "-c",
-                "conda-forge",
-                f"spacy-model-{SPACY_MODEL.replace('-', '=')}",
-            )
 
     def _run(self, *command: str) -> None:
         subprocess.run(command, cwd=self.folder, check=True)
@@ -47,10 +34,6 @@ class Sources:
     @property
     def wordnet(self) -> Path:
         return self.folder / "deb" / "usr" / "share" / "wordnet"
-
-    @property
-    def spacy_vocabulary(self) -> Path:
-        return self.folder / "spacy" / "en_core_web_lg" / SPACY_MODEL / "vocab"
 
     def dictionary(self, name: str) -> set[str]:
         return set((self.folder / "deb" / "usr" / "share" / "dict" / name).read_text(encoding="utf-8").split())
@@ -63,26 +46,3 @@ def word_file(name: str) -> list[str]:
     """The entries of one of the project's own lists, which commas and line ends part."""
     lines = (LISTS / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     return [entry.strip() for line in lines if not line.startswith("#") for entry in line.split(",") if entry.strip()]
-
-
-def own_associations() -> list[tuple[str, list[str]]]:
-    """The project's lists: a cue, then what it brings to mind, strongest first. A cue may have several."""
-    return [row for file in sorted((LISTS.parent / "associations").glob("*.txt")) for row in _rows(file)]
-
-
-def own_themes() -> list[tuple[str, list[str]]]:
-    """Common answers, each with the things that it is true of or goes with."""
-    return _rows(LISTS / "themes.txt")
-
-
-def _rows(file: Path) -> list[tuple[str, list[str]]]:
-    lines = (line for line in file.read_text(encoding="utf-8").splitlines() if not line.startswith("#"))
-    return [(first, rest) for first, *rest in ([word.replace("_", " ") for word in line.split()] for line in lines)]
-
-
-def thesaurus(sources: Sources) -> list[tuple[str, dict[str, int]]]:
-    """The Edinburgh Associative Thesaurus: for each cue, how many of about a hundred people gave each response."""
-    return [
-        (cue.lower(), {word.lower(): int(count) for response in responses for word, count in response.items()})
-        for cue, responses in sources.npm_json("eat-wrapper", "eat.json").items()
-    ]

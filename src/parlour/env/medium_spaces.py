@@ -27,7 +27,7 @@ _MEAN_TOKEN = (5.5, 3.5, 1.5)
 @lru_cache(maxsize=256)
 def _candidates(code: str, banned: tuple[str, ...]) -> tuple[str, ...]:
     language = get_language(code)
-    words = dict.fromkeys(chain(suggest(*banned[-2:]), *(word_set.words for word_set in language.sets)))
+    words = dict.fromkeys(chain(suggest(*banned[-2:], language=code), *(word_set.words for word_set in language.sets)))
     return tuple(islice((word for word in words if not language.is_banned(word, banned)), CANDIDATES))
 
 
@@ -51,7 +51,7 @@ class MediumSpaces:
         ties = np.zeros((self.actions, 2), np.float32)
         words = dict(enumerate(view.hand)) if view.phase == "cards" else dict(enumerate(candidates(view), HAND))
         for action, word in words.items():
-            ties[action, : len(view.prompt)] = [relatedness(word, cue) for cue in view.prompt]
+            ties[action, : len(view.prompt)] = [relatedness(word, cue, language=view.language) for cue in view.prompt]
         attempt = [len(view.turn.attempts) == number for number in range(ATTEMPTS)]
         return np.array([*ties.ravel(), *attempt, view.balls / BALLS], np.float32)
 

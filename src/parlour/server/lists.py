@@ -30,6 +30,6 @@ def _preview(data: bytes, column: str | None, language: str | None) -> dict[str,
         **{field: getattr(word_list, field) for field in ("words", "dropped", "changed", "columns", "column")},
         "language": language,
         "languages": {code: get_language(code).name for code in language_codes()},
-        "readable": share_known(list(word_list.words)),
+        "readable": share_known(list(word_list.words), language),
         "text": text if workbooks.is_workbook(data) else None,
     }

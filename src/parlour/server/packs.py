@@ -130,7 +130,8 @@ def _summarise(pack: StoredPack, cards: Sequence[StoredCard]) -> GivenDeck:
     if GAMES[pack.game].pictured:
         readable = seen / max(1, len(cards))
     else:
-        readable, language = share_known(ids), pack.language or detect_language(ids)
+        language = pack.language or detect_language(ids)
+        readable = share_known(ids, language)
     summary = DeckSummary(
         id=hashlib.sha256(repr((pack.id, seen, ids)).encode()).hexdigest()[:12],
         name=pack.name,
@@ -142,7 +143,7 @@ def _summarise(pack: StoredPack, cards: Sequence[StoredCard]) -> GivenDeck:
     return GivenDeck(pack.id, summary)
 
 
-def share_known(words: list[str]) -> float:
+def share_known(words: list[str], language: str) -> float:
     from parlour.words.associations import known_share  # It brings NumPy, which most starts don't need.
 
-    return known_share(words)
+    return known_share(words, language=language)

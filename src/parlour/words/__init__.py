@@ -42,4 +42,4 @@ def suggest(a: str, b: str, *, language: str = ENGLISH) -> Sequence[str]:
     """
     from parlour.words.associations import between  # Here, so that the rules can use the judge without numpy.
 
-    return [idea.word for idea in between(a, b)]
+    return [idea.word for idea in between(a, b, language=language)]

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from parlour.words.folders import DATA, read_lines
-
 
 @dataclass(frozen=True, slots=True)
 class WordSet:
@@ -20,6 +18,3 @@ def read_set(line: str) -> WordSet:
     """The set on a line of the form `id | themed or mixed | name | card, card, …`."""
     set_id, kind, name, words = (part.strip() for part in line.split("|"))
     return WordSet(set_id, name, tuple(word.strip() for word in words.split(",")), mixed=kind == "mixed")
-
-
-SETS = tuple(map(read_set, read_lines(DATA / "en" / "cards.txt")))

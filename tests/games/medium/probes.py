@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from parlour.games.game import Setup
 from parlour.games.medium import actions
 from parlour.games.medium.options import Options
+from parlour.games.medium.reason import CueLink, Reason
 
 OWN = {"word": tuple(f"zib{letter}{vowel}k" for letter in "bcdfghjklmnpqrstvwxz" for vowel in "aeiouyäöü")}
 WORDS = (
@@ -27,7 +28,7 @@ WORDS = (
     "  ",
     "x" * 61,
 )
-REASON = actions.Reason((actions.Tie(0.5, "phrase"), actions.Tie(0.25, "association")), ("mist", "steam"))
+REASON = Reason((CueLink(0.5, "phrase"), CueLink(0.25, "association")), ("mist", "steam"))
 
 
 def _setups():

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 from parlour.games.medium import GAME
-from parlour.games.medium.actions import Link
+from parlour.games.medium.reason import Link
 from parlour.games.medium.view import Move
 from parlour.words.language import get_language
 from tests.catalogue import CATALOGUE

@@ -7,7 +7,7 @@ import { Glyph } from "./art/Glyph";
 import { Card, TurnedToken } from "./pieces";
 import type { Recap as Story, RecapTurn } from "./protocol";
 import { Ranking } from "./Result";
-import { Why, type Explained } from "./Why";
+import { because, Why, type Explained } from "./Why";
 
 interface TurnProps {
   turn: RecapTurn;
@@ -122,7 +122,7 @@ function Reasons({ turn, names, index }: TurnProps & { index: number }) {
     <div class="md-story-reasons">
       {explained.map((each) => (
         <button key={each.name} type="button" class="md-story-why" onClick={() => setShown(each)}>
-          {t("medium.why.title", { name: each.name, word: each.word })}
+          {t("medium.why.recap", { name: each.name, because: because(each) })}
         </button>
       ))}
       {shown && <Why {...shown} onClose={() => setShown(null)} />}

@@ -73,13 +73,21 @@ export interface Said {
 }
 
 export interface Reason {
-  ties: [Tie, Tie];
+  ties: [CueLink, CueLink];
   runners_up: string[];
+  fact: Fact | null;
 }
 
-export interface Tie {
+export interface CueLink {
   score: number;
   link: "association" | "kind" | "part" | "phrase" | "similar" | "unknown" | "weak";
+  phrase: string;
+  reverse: boolean;
+}
+
+export interface Fact {
+  text: string;
+  language: string;
 }
 
 export interface Verdict {

@@ -1,29 +1,11 @@
 """What a player can do. Each action names the turn, attempt or step it was meant for, so none lands on the next."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from parlour.games.game import Action, Seat
-
-LONGEST_WORD = 60
-
-Link: TypeAlias = Literal["phrase", "association", "kind", "part", "similar", "weak", "unknown"]
-"""How a word ties to a cue: they make a phrase or compound, one calls the other to mind, one is a kind or a part of
-the other, their meanings are close, they hardly tie, or the speaker doesn't know the cue."""
-
-
-class Tie(Struct, frozen=True, gc=False):
-    score: Annotated[float, Meta(ge=0, le=1)]
-    link: Link
-
-
-class Reason(Struct, frozen=True, gc=False):
-    """Why a bot said its word. It is as secret as the word."""
-
-    ties: tuple[Tie, Tie]
-    """To each cue, in the prompt's order."""
-    runners_up: Annotated[tuple[Annotated[str, Meta(max_length=LONGEST_WORD)], ...], Meta(max_length=3)] = ()
+from parlour.games.medium.reason import Reason
 
 
 class PlayCard(Action, frozen=True, tag="play_card"):

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from parlour.games.game import Seat
-from parlour.games.medium.actions import Reason
+from parlour.games.medium.reason import Reason
 from parlour.games.medium.scoring import Score, scores, token_values
 from parlour.games.medium.seating import partners_in
 from parlour.games.medium.state import State

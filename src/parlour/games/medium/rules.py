@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from parlour.games.game import NOT_YOUR_MOVE, STALE, Refusal, Seat
 from parlour.games.medium import flow, rights
 from parlour.games.medium.actions import (
-    LONGEST_WORD,
     Appeal,
     ChangeWord,
     ClearMind,
@@ -26,6 +25,7 @@ from parlour.games.medium.actions import (
 )
 from parlour.games.medium.deck import refill, replaceable, without
 from parlour.games.medium.options import language_of
+from parlour.games.medium.reason import LONGEST_WORD
 from parlour.games.medium.state import Attempt, Said, State
 from parlour.words.folding import tidy
 

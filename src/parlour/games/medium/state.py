@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import force_setattr
 
 from parlour.games.game import Seat
-from parlour.games.medium.actions import Reason
 from parlour.games.medium.options import Options
+from parlour.games.medium.reason import Reason
 
 ATTEMPTS = 3
 BALLS = 3

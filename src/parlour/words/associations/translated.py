@@ -1,0 +1,84 @@
+"""Ranks the words of another language: the English ones, translated, with what English can't know added."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from parlour.words.associations.arithmetic import AMOUNTS, DOUBLING, UNIT, Ints, greatest, levels, products
+from parlour.words.associations.english import OUT, POINT, SHORTLIST, English, Ranking
+from parlour.words.associations.tables import Tables
+from parlour.words.associations.vocabulary import Cue
+
+WEIGHTS = {"pull": 16, "link": 16, "link_both": 64, "meaning": 32, "meaning_both": 32, "frequency": 8, "fact": 48}
+"""In sixteenths, beside the English score."""
+_MOST_SENSES = 3
+_RANGE = 12 * DOUBLING
+"""How far below the best English word the others count, in levels."""
+
+
+@dataclass(frozen=True, eq=False)
+class Translated:
+    tables: Tables
+    english: English
+
+    def senses(self, cue: Cue) -> Cue:
+        """The English words for a cue. Its main sense comes last, as in an English phrase."""
+        meant: list[int] = []
+        for part in cue:
+            senses = self.tables.links("senses").of(part)
+            surest = max(senses.values(), default=0)
+            meant += sorted(word for word in senses if senses[word] == surest)[: _MOST_SENSES // len(cue)][::-1]
+        return tuple(dict.fromkeys(meant))
+
+    def rank(self, a: Cue, b: Cue, barred: Cue = (), lean: int = 0) -> Ranking:
+        """The likeliest words, in no order, without the cues or `barred`."""
+        scores = self._from_english(a, b, barred, lean)
+        scores += sum(WEIGHTS[name] * values for name, values in self.features(a or b, b or a).items()) // 16
+        scores[[word for word in (*a, *b, *barred) if word < len(scores)]] = OUT
+        places = greatest(scores, SHORTLIST)
+        return Ranking(places, scores[places])
+
+    def _from_english(self, a: Cue, b: Cue, barred: Cue, lean: int) -> Ints:
+        """Each word's score from the English words that it translates."""
+        barred = tuple(sense for word in barred for sense in self.senses((word,)))
+        places, scores = self.english.rank(self.senses(a), self.senses(b), barred, lean)
+        chances = AMOUNTS[np.maximum(_RANGE + (scores - scores.max()) * DOUBLING // POINT, 0)]
+        amounts = self.tables.links("translations").mixed(places, chances, self.tables.vocabulary.sayable)
+        return levels(amounts) * (POINT // DOUBLING)
+
+    def features(self, a: Cue, b: Cue) -> dict[str, Ints]:
+        found = {"frequency": self.tables.arrays["frequencies"].astype(np.int32)}
+        if a:
+            links, meanings = [self._links(cue) for cue in (a, b)], [self._meanings(cue) for cue in (a, b)]
+            facts = np.zeros_like(links[0])
+            for number in self.tables.facts_naming(a) & self.tables.facts_naming(b):
+                facts[self.tables.facts[number].place] = POINT
+            found |= {
+                "pull": np.minimum(self.pull(a), self.pull(b)),
+                "link": links[0] + links[1],
+                "link_both": np.minimum(*links),
+                "meaning": meanings[0] + meanings[1],
+                "meaning_both": np.minimum(*meanings),
+                "fact": facts,
+            }
+        return found
+
+    def pull(self, cue: Cue) -> Ints:
+        """How strongly a cue calls up each sayable word, on the English scale."""
+        main = self.tables.arrays["main_senses"]
+        through_english = self.english.pull(self.senses(cue))[main] * (main >= 0)
+        return _greatest_of([through_english, 2 * self._links(cue)])
+
+    def _links(self, cue: Cue) -> Ints:
+        rows = [self.tables.links("native").row(word, self.tables.vocabulary.sayable) for word in cue]
+        return _greatest_of(rows)
+
+    def _meanings(self, cue: Cue) -> Ints:
+        vectors = self.tables.arrays["meanings"]
+        rows = [products(vectors[: self.tables.vocabulary.sayable], vectors[word]) // UNIT for word in cue]
+        return _greatest_of(rows)
+
+
+def _greatest_of(rows: list[Ints]) -> Ints:
+    best: Ints = np.max(rows, axis=0)
+    return best

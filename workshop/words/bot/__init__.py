@@ -1,0 +1,1 @@
+"""Builds the data of Medium's bot. The folder of each language holds its model-labelled sources."""
