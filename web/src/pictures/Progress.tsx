@@ -73,7 +73,7 @@ export function Progress({ decks, onResume }: { decks: Decks; onResume?: () => v
       {folder !== undefined && (
         <div class="op-warning" role="group" aria-labelledby="op-question">
           <p id="op-question">
-            {t("pictures.which_kind", { name: folder.replace(/.*\//, ""), count: cards?.length ?? 0 })}
+            {t("pictures.which_kind", { name: folder.replace(/^.*\//, ""), count: cards?.length ?? 0 })}
           </p>
           <KindButtons onPick={(kind) => void decks.sort(folder, kind)} />
         </div>

@@ -4,7 +4,7 @@ import { domToBlob } from "modern-screenshot";
 /** iOS draws nothing on a canvas of more than 4096 × 4096 pixels in all. */
 const MOST_PIXELS = 16_000_000;
 const LONGEST_SIDE = 16_000;
-const CSS_URL = /url\("?([^")]+)"?\)/;
+const CSS_URL = /url\("?([^"()]+)"?\)/;
 
 async function asDataUrl(address: URL): Promise<string> {
   const file = await (await fetch(address)).blob();
