@@ -25,6 +25,8 @@ SAME = pairs("""
     101 / one hundred and one | 3 musketeers / the three musketeers | 1984 / nineteen eighty-four | 5 million / 5000000
     elephnat / elephant | recieve / receive | choclate / chocolate | dinasour / dinosaur | wierd / weird
     definately / definitely | tomatos / tomato | washing machene / washing machine | piza / pizza | eveyday / every day
+    harry poter / Harry Potter | rock n roll / rock and roll | rock'n'roll / rock & roll | fish n' chips / fish and chips
+    elefant / elephent | definately / definitly | resturant / restaraunt | pizza 🍕 / pizza | Love❤️ / love
     КОШКА / кошка | ёж / еж | ΓΆΤΑ / γατα | ネコ / ねこ | שָׁלוֹם / שלום | كِتَاب / كتاب | ❤️ / ❤ | 👍🏽 / 👍 | ? / ?
 """)
 DIFFERENT = pairs("""
@@ -34,7 +36,7 @@ DIFFERENT = pairs("""
     care / cares of | ski / skies | bare / bear | metal / medal | plane / planet | lose / loose | dairy / diary
     Iran / Iraq | Austria / Australia | Mario / Maria | Shrek / shriek | Simba / samba | Luca / Lucas | Frodo / fro
     gato / pato | perro / pero | Hund / hand | chien / chief | zorblat / zorblap | fjord / ford | quoll / quill
-    timbre / timber | mummy / mommy | Furby / furry
+    timbre / timber | mummy / mommy | Furby / furry | harry porter / harry potter | el gato / el pato | dog 🐶 / 🐶
     wombat / combat | tapir / taper | catfish / catnip | snow / snowman | A-list / list | vitamin A / vitamin
     1.5 / 15 | -1 / 1 | 1984 / 1985 | 100 / 1000 | sixty / sixteen | 13 / thirty | 1st / 1 | C++ / C# | 9/11 / 911
     кот / кит | мой / мои | かき / かぎ | 猫 / 犬 | कल / काल | má / mà | ข้าว / ขาว | 🐶 / 🐱 | 🇫🇷 / 🇩🇪 | ? / !

@@ -64,8 +64,8 @@ def _main() -> None:
             resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
     try:
         sys.stdout.buffer.write(_convert(sys.stdin.buffer.read()).encode()[: lists.MAX_BYTES + 1])
-    except CalamineError:
-        sys.exit(_NOT_A_WORKBOOK)
+    except CalamineError as error:
+        sys.exit(1 if "limit" in str(error) else _NOT_A_WORKBOOK)
 
 
 if __name__ == "__main__":

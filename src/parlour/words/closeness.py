@@ -15,11 +15,11 @@ _ENDING = 2
 
 class Closeness:
     def __init__(self, rules: Rules, lexicon: Lexicon, judge: Judge, lines: Iterable[str]) -> None:
-        self._lexicon, self._judge = lexicon, judge
+        self._rules, self._lexicon, self._judge = rules, lexicon, judge
         self._lines: dict[str, list[str]] = {}
         for number, line in enumerate(lines):
             for entry in line.split(","):
-                self._lines.setdefault("".join(rules.split(entry)), []).append(f"line {number}")
+                self._lines.setdefault(rules.spelt_out("".join(rules.split(entry))), []).append(f"line {number}")
 
     def close(self, a: str, b: str) -> bool:
         if self._judge.same(a, b):
@@ -37,7 +37,10 @@ class Closeness:
         ideas = set()
         for spelling in spellings:
             roots = self._lexicon.look_up(spelling).roots
-            ideas |= {spelling, *roots, *self._lines.get(spelling, ())}
+            ideas |= {spelling, *roots, *self._lines_of(spelling)}
             # SHOUTING is YELLING. But words of other forms drift apart: SHOPPER is not STORE.
-            ideas |= {f"{line} {spelling[-_ENDING:]}" for root in roots for line in self._lines.get(root, ())}
+            ideas |= {f"{line} {spelling[-_ENDING:]}" for root in roots for line in self._lines_of(root)}
         return ideas
+
+    def _lines_of(self, spelling: str) -> list[str]:
+        return self._lines.get(self._rules.spelt_out(spelling), [])

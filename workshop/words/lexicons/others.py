@@ -13,7 +13,7 @@ others is their plural or another spelling of them.
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
@@ -28,6 +28,8 @@ FORM_ZIPF = 1.5
 """Inflected forms that are rarer are left out, to keep the lexicon small."""
 LONGEST_RARE_LEMMA = 10
 """Longer words are seldom one slip from another, so a rare one needs no protection."""
+SHORT = 5
+"""A word this short is one edit from a commoner one by chance, so that proves no typo."""
 ROOT_ZIPF = 2.8
 TWIN_ZIPF = 3.0
 """A word without accents is kept apart from a commoner one with them if it is this frequent, and has forms."""
@@ -93,18 +95,23 @@ def entries(language: Language) -> Iterator[Entry]:
     alike = defaultdict(list)
     for word in sorted(words):
         alike[rules.key(word)].append(word)
-    for word in words:
-        bases = corrected[word] if word in corrected else _singulars(word, dictionary, alike)
-        twins = (twin for twin in alike[rules.key(word)] if twin != word)
-        if word not in sure and any(_is_way_to_type(word, twin, bases, dictionary) for twin in twins):
-            continue
+    bases = {word: corrected[word] if word in corrected else _singulars(word, dictionary, alike) for word in words}
+    stands_for = {
+        word: [twin for twin in alike[rules.key(word)] if _is_way_to_type(word, twin, bases[word], dictionary)]
+        for word in words - sure
+    }
+
+    def as_listed(forms: Iterable[str]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(word for form in forms for word in stands_for.get(form) or [form]))
+
+    for word in (word for word in words if not stands_for.get(word)):
         lemma, zipf = dictionary.lemma_of.get(word, word), dictionary.zipf(word)
-        is_form = not bases and word not in dictionary.lemmas and word not in corrected and lemma != word
+        is_form = not bases[word] and word not in dictionary.lemmas and word not in corrected and lemma != word
         yield Entry(
             word,
             Kind.COMMON if zipf or word in sure else Kind.OTHER,
-            (*bases, *numbers.get(word, ())),
-            (lemma,) if is_form and zipf >= ROOT_ZIPF else (),
+            (*as_listed(bases[word]), *numbers.get(word, ())),
+            as_listed([lemma] if is_form and zipf >= ROOT_ZIPF else []),
         )
 
 
@@ -112,17 +119,21 @@ def _is_way_to_type(word: str, twin: str, bases: list[str], dictionary: Dictiona
     """MUSICA is a rare verb form, and nearly always MÚSICA without its accent. But ANO and AÑO are both words."""
     rules, gap = dictionary.rules, dictionary.zipf(twin) - dictionary.zipf(word)
     if rules.spelt_out(word) == rules.spelt_out(twin):
-        return word == rules.spelt_out(word) and (dictionary.zipf(twin) > 0 or not dictionary.zipf(word))
+        return word == rules.spelt_out(word) != twin and (dictionary.zipf(twin) > 0 or not dictionary.zipf(word))
     if rules.plain(word) != rules.plain(twin):
         return False
     if word not in dictionary.lemma_of and word not in dictionary.lemmas:
         return gap > (1 if twin.isascii() else 0) or (word.isascii() and twin in dictionary.lemma_of)
-    if gap <= 0 or _accents(word) >= _accents(twin):
+    twin_lemma = dictionary.lemma_of.get(twin, twin)
+    if _accents(word) >= _accents(twin):
+        return _accents(word) == _accents(twin) and dictionary.lemma_of.get(word) == twin and gap > 0  # PERCHÈ
+    # A lemma is never a way to type a mere form of some word: RĘKA is not RĘKĄ, nor IRA IRÁ.
+    if gap <= 0 or (word in dictionary.lemmas and twin not in dictionary.lemmas and not dictionary.is_verb(word)):
         return False
-    lemmas = {word, *bases} & dictionary.inflected - {twin, dictionary.lemma_of.get(twin)}
+    lemmas = {word, *bases} & dictionary.inflected - {twin, twin_lemma}
     if any(dictionary.zipf(lemma) >= TWIN_ZIPF for lemma in lemmas):
         return False
-    return gap > VERB_GAP or not dictionary.is_verb(dictionary.lemma_of.get(twin, twin))
+    return gap > VERB_GAP or not dictionary.is_verb(twin_lemma)
 
 
 def _accents(word: str) -> int:
@@ -134,7 +145,8 @@ def _real_words(dictionary: Dictionary) -> set[str]:
     lemmas = {word for word in dictionary.lemmas if dictionary.zipf(word) or len(word) <= LONGEST_RARE_LEMMA}
     rest = dictionary.frequent(NAME_ZIPF)
     gap = typo_gap(forms, {word: dictionary.zipf(word) for word in chain(forms, rest)})
-    return forms | lemmas | {word for word in rest if dictionary.zipf(word) >= SURE_ZIPF or gap(word) < TYPO_GAP}
+    names = {word for word in rest if len(word) <= SHORT or dictionary.zipf(word) >= SURE_ZIPF or gap(word) < TYPO_GAP}
+    return forms | lemmas | names
 
 
 def _singulars(word: str, dictionary: Dictionary, alike: dict[str, list[str]]) -> list[str]:
