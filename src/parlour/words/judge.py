@@ -12,7 +12,6 @@ from parlour.words.phrases import LONGEST_WORD, Phrase, Reader, Word
 from parlour.words.spelling import Rules
 
 _SHORTEST_TWICE_MISSPELT = 5
-_LONG_COMPOUND = 9
 
 
 class Judge:
@@ -78,9 +77,8 @@ class Judge:
         if any(form in b.forms for form in a.forms):
             return True
         if a.kind is b.kind is Kind.COMMON and a.is_coined != b.is_coined:
-            # SELBSTVERTAUEN happens to be two words. In a word as short as HAUSBROT, that is more likely meant.
-            first, second = self._rules.as_heard(a.text), self._rules.as_heard(b.text)
-            return max(len(a.text), len(b.text)) >= _LONG_COMPOUND and typos.distance(first, second) <= typos.EDIT
+            # SELBSTVERTAUEN happens to be two words, but one slip from a word in the dictionary it is a typo.
+            return typos.distance(self._rules.as_heard(a.text), self._rules.as_heard(b.text)) <= typos.EDIT
         typed, meant = (a, b) if a.kind is Kind.UNKNOWN else (b, a)
         if typed.kind is not Kind.UNKNOWN or meant.kind is Kind.OTHER:
             return False
