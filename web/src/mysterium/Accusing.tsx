@@ -52,10 +52,7 @@ export function Accusing({ finale: { groups } }: { finale: FinaleView }) {
           </Button>
         </div>
       )}
-      <Spread
-        steady
-        plan={[culprit ? { ...pairs, weight: 1.8 } : { ...suspects, weight: 3 }, handOf(seance, pinned)]}
-      />
+      <Spread steady plan={[culprit ? { ...pairs, weight: 5 } : { ...suspects, weight: 5 }, handOf(seance, pinned)]} />
     </>
   );
   const dock = (

@@ -150,7 +150,7 @@ export function candidatesOf(seance: Seance, psychic: IndexedPsychic): Cards {
       )}
     </Card>
   ));
-  return { items, of: kind, weight: 2, naming: 0.45, class: "mys-candidates" };
+  return { items, of: kind, weight: 1.6, naming: 0.45, class: "mys-candidates" };
 }
 
 /** Every card on the table. Its pictures load only once it is opened. */

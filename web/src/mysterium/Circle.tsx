@@ -92,7 +92,7 @@ function Panel({ psychic }: { psychic: IndexedPsychic }) {
       <Nameplate psychic={psychic} />
       <Spread
         plan={[
-          { ...visions, weight: 3.5 },
+          { ...visions, weight: 3 },
           { items: [guessed], of: kind, naming: 0.4 },
         ]}
       />

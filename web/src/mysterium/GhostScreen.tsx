@@ -106,7 +106,7 @@ function givingPlan(seance: Seance, psychic: IndexedPsychic, name: string): Plan
     items: [face(answer)],
     of: kind,
     title: t("mysterium.the_answer"),
-    weight: 0.6,
+    weight: 1.2,
     naming: 0.3,
     class: "mys-target",
   };
@@ -114,7 +114,7 @@ function givingPlan(seance: Seance, psychic: IndexedPsychic, name: string): Plan
     items: decoys.map(face),
     of: kind,
     title: t("mysterium.not_these"),
-    weight: 1.3,
+    weight: 0.8,
     naming: 0.1,
     class: "mys-decoys",
   };
@@ -122,7 +122,7 @@ function givingPlan(seance: Seance, psychic: IndexedPsychic, name: string): Plan
     items: earlier,
     of: "vision",
     title: t("mysterium.earlier"),
-    weight: 0.3,
+    weight: 0.25,
     class: "mys-earlier",
   };
   return [[earlier.length ? [target, given] : target, others], handOf(seance, pinned)];

@@ -67,7 +67,7 @@ export function handOf(seance: Seance, pinned?: Strip): Cards {
       </Card>
     );
   });
-  return { items, of: "vision", title: t("mysterium.hand"), weight: 2, class: "mys-hand" };
+  return { items, of: "vision", title: t("mysterium.hand"), weight: 3, class: "mys-hand" };
 }
 
 /** `about` is a psychic's index, or the finale. */

@@ -55,7 +55,7 @@ function Omen() {
   const [omen, setOmen] = usePassing<{ text: string; yes?: boolean; seconds: number }>();
   function tell(text: string, yes?: boolean) {
     setOmen({ text, yes, seconds: LINGER });
-    (document.querySelector("dialog[open]") ? toast : announce)(text);
+    (document.querySelector("dialog[open]:not(.mys-show)") ? toast : announce)(text);
   }
   useChange(play.knocks, () => {
     sound.knock(play.last_knock);

@@ -29,9 +29,13 @@ const CAPTIONS = [
   { style: "lines", least: 4.4, height: 2.6 },
 ] as const;
 const TITLE_EMS = 1.6;
+const FINGER = 44;
 const NARROWEST_TITLE_EMS = 5.5;
-/** What is taken from a pile's worth for each row, for the share of its grid that is empty, and for a cut title. */
-const COSTS = { row: 0.06, gaps: 1.3, cutTitle: 1 };
+/**
+ * What is taken from the logarithm of a card's area for each row, for the share of its grid that is empty,
+ * for a cut title, and for cards narrower than a finger.
+ */
+const COSTS = { row: 0.06, gaps: 1.1, cutTitle: 1, narrow: 0.7 };
 /** The shares of the room that are tried, at each depth of a plan. Their numbers multiply, so deeper ones are few. */
 const SHARES = [27, 13, 5].map((count) =>
   Array.from({ length: count }, (_, step) => 0.15 + (0.7 * step) / (count - 1)),
@@ -56,7 +60,8 @@ function layPile<P extends Pile>(pile: P, { width, height, gap, em }: Room): Lay
       const widthAbove = (caption: number) => Math.min((width + gap) / columns - gap, (rowHeight - caption) * shape);
       const cost = rows * COSTS.row + (1 - pile.count / (rows * columns)) * COSTS.gaps;
       const consider = (cell: Cell, bonus: number) => {
-        const worth = Math.log(Math.max(cell.width, 1) ** 2 / shape) + bonus - cost;
+        const worth =
+          Math.log(Math.max(cell.width, 1) ** 2 / shape) + bonus - cost - (cell.width < FINGER ? COSTS.narrow : 0);
         if (worth > best.worth)
           best = { worth, columns, cell: { ...cell, width: Math.max(0, Math.floor(cell.width)) } };
       };
@@ -69,11 +74,12 @@ function layPile<P extends Pile>(pile: P, { width, height, gap, em }: Room): Lay
     }
   }
   const isCut = pile.titled && width < NARROWEST_TITLE_EMS * em;
-  return { ...best, worth: best.worth * pile.weight - (isCut ? COSTS.cutTitle : 0), pile, roomWidth: width };
+  const side = Math.exp((best.worth - (isCut ? COSTS.cutTitle : 0)) / 2);
+  return { ...best, worth: -pile.weight / side, pile, roomWidth: width };
 }
 
 /**
- * Tries each way to divide the room. Worth is the logarithm of a card's area, so no pile is starved for another.
+ * Tries each way to divide the room. A pile costs its weight over its cards' size, so none is starved for another.
  * A `steady` plan is divided along the room's longer side, so that its two parts keep their places from move to move.
  */
 export function layOut<P extends Pile>(plan: Plan<P>, room: Room, steady = false, depth = 0): Layout<P> {

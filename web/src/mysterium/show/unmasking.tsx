@@ -101,7 +101,7 @@ function Accusal({ finale, words, mood }: { finale: FinaleView; words: string; m
       <Spread
         class="mys-accused"
         plan={[
-          { ...pile(who, "character"), weight: 7, naming: 0.3, class: "mys-judged" },
+          { ...pile(who, "character"), weight: 25, naming: 0.3, class: "mys-judged" },
           [pile(where, "location"), pile(what, "object")],
         ]}
       />

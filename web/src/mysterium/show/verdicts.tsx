@@ -122,7 +122,7 @@ function Verdict({ verdict, step }: { verdict: VerdictView; step: Step }) {
   return (
     <Scene mood={mood} above={above} below={below}>
       <Spread
-        plan={[{ items: [card], of: kind, weight: 3.5, naming: 0.4, class: "mys-judged" }, visionsJudged(verdict)]}
+        plan={[{ items: [card], of: kind, weight: 9, naming: 0.4, class: "mys-judged" }, visionsJudged(verdict)]}
       />
     </Scene>
   );
