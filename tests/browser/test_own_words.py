@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.medium_moves import say
 from tests.browser.party import axe, button, small_targets, start, view_of
 from tests.browser.test_mysterium_mishaps import token_of
+from tests.words.test_workbooks import xlsx
 
 INVENTED = [f"zv{first}{second}q" for first in "aeiouy" for second in "bdfgjklmx"]
 
@@ -27,7 +28,7 @@ def test_a_file_shows_its_cards_and_what_was_dropped(party):
     pick(ann, "pets.txt", f"\ufeffcat,,dog,\r\n\r\nCat\r\nCAT\r\nwashing machine\r\n{html}\r\n".encode())
     expect(ann.locator(".ow-cards li")).to_have_text(["cat", "dog", "washing machine", html])
     expect(ann.locator(".ow-count")).to_have_text("4 cards 2 left out")
-    expect(ann.locator(".ow-dropped li")).to_have_text(["Cat Line 3 repeats cat", "CAT Line 4 repeats cat"])
+    expect(ann.locator(".ow-notes li")).to_have_text(["Cat Line 3 repeats cat", "CAT Line 4 repeats cat"])
     axe(ann)
     assert not [control for control in small_targets(ann) if "ow-" in control]
 
@@ -55,9 +56,50 @@ def test_typing_survives_comings_goings_and_a_reload(party):
     expect(box).to_be_focused()
 
     pick(ann, "other.txt", b"tea\ncoffee")
-    button(ann, "Back to what I typed").click()
+    expect(box).to_have_value("tea\ncoffee")
     ann.reload()
-    expect(open_editor(ann)).to_have_value("otter\nlighthouse")
+    expect(open_editor(ann)).to_have_value("tea\ncoffee")
+    button(ann, "Our words").click()
+    expect(box).to_have_value("otter\nlighthouse")
+
+
+def test_the_host_chooses_the_column_and_language_and_keeps_what_was_dropped(party):
+    _, ann = party.gather("medium", "Ann")
+    open_editor(ann)
+    pick(ann, "films.xlsx", xlsx([["Film", "Wer"], ["2. Weltkrieg", "Ann"], ["Der Hund", "Ben"], ["#1 Papa"]]))
+    expect(ann.get_by_role("group", name="Which column holds the words?")).to_be_visible()
+    expect(button(ann, "Play with this list")).to_be_disabled()
+    ann.get_by_role("radio", name="Film").check()
+    expect(ann.locator(".ow-cards li")).to_have_text(["Weltkrieg", "Der Hund"])
+    button(ann, "Keep #1 Papa as typed").click()
+    button(ann, "Keep 2. Weltkrieg as typed").click()
+    expect(ann.locator(".ow-cards li")).to_have_text(["#1 Papa", "2. Weltkrieg", "Der Hund"])
+    ann.get_by_label("Language of the list").select_option("de")
+    axe(ann)
+    button(ann, "Play with this list").click()
+    deck = view_of(ann, lambda view: view["deck"])["deck"]
+    assert (deck["counts"], deck["language"]) == ({"word": 3}, "de")
+
+
+def test_no_saved_list_is_lost_without_a_question(party):
+    _, ann = party.gather("medium", "Ann")
+    released = [{"name": name, "text": f"{name} # ours\nfig"} for name in ("Our words", *"ABCDEFGHIJK")]
+    ann.evaluate("lists => localStorage.setItem('parlour.words.lists', JSON.stringify(lists))", released)
+
+    def play(text, name, *answers):
+        open_editor(ann).fill(text)
+        ann.get_by_label("Name of the list").fill(name)
+        for label in ("Play with this list", *answers):
+            button(ann, label).click()
+        expect(ann.locator("dialog")).to_have_count(0)
+        return ann.evaluate("JSON.parse(localStorage.getItem('parlour.words.lists'))")
+
+    assert play("otter", "") == [{"name": "Our words 2", "text": "otter"}, *released]
+    assert [each["name"] for each in play("heron", "A", "Keep both")[:4]] == ["A 2", "Our words 2", "Our words", "A"]
+    lists = play("reed", "B", "Replace it")
+    assert (len(lists), lists[0]) == (14, {"name": "B", "text": "reed"})
+    ann.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    assert play("pike", "C2", "Go on unsaved") == lists
 
 
 def test_the_browser_remembers_lists_for_other_tables(party):

@@ -12,10 +12,11 @@ DATA = Path(__file__).parents[3] / "shared" / "words"
 pytestmark = pytest.mark.skipif(not DATA.exists(), reason="people's answers are not beside the checkout")
 
 
-def test_m12_real_misspellings_are_accepted():
-    with (DATA / "misspellings.csv").open(encoding="utf-8", newline="") as file:
-        accepted = [same(row["typed"], row["intended"]) for row in csv.DictReader(file)]
-    assert sum(accepted) / len(accepted) >= 0.88
+@pytest.mark.parametrize(("language", "prefix", "least"), [("en", "", 0.88), ("de", "de-", 0.85), ("es", "es-", 0.9)])
+def test_m12_real_misspellings_are_accepted(language, prefix, least):
+    with (DATA / f"{prefix}misspellings.csv").open(encoding="utf-8", newline="") as file:
+        accepted = [same(row["typed"], row["intended"], language=language) for row in csv.DictReader(file)]
+    assert sum(accepted) / len(accepted) >= least
 
 
 @pytest.mark.parametrize(("name", "least"), [("related.csv", 1.1), ("connector.csv", 1.0)])

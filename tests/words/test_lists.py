@@ -29,7 +29,7 @@ def words(text, column=None):
         "1,cat\n2,washing machine\n3,café",
         "No.;Word\n1;cat\n2;washing machine\n3;café",
         "Word,Added by\ncat,Ann\nwashing machine,\ncafé,Ben",
-        "```text\ncat\nwashing machine\ncafé\n```",
+        "```text\ncat\nwashing machine\n\x1b[32mcafé\x1b[0m\n```",
         "- cat\n- washing machine\n- café",
         "-cat\n*washing machine\n•café",
         "\uf0b7\tcat\n◦ washing machine\n+ café",

@@ -1,6 +1,7 @@
 """Reads a word list for the lobby's preview, as `parlour words check` does. Nothing is stored."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from aiohttp import web
@@ -13,13 +14,16 @@ from parlour.words import lists
 from parlour.words.language import get_language, language_codes
 
 routes = web.RouteTableDef()
+# One list at a time, so that many workbooks at once take no more memory than one.
+_READER = ThreadPoolExecutor(1, "lists")
 
 
 @routes.post("/api/tables/{code}/words")
 async def read_words(request: web.Request) -> web.Response:
     await owned_table(request)
     data = await read_bytes(request, 2 * lists.MAX_BYTES)
-    return answer(await asyncio.to_thread(_preview, data, request.query.get("column"), request.query.get("language")))
+    column, language = request.query.get("column"), request.query.get("language")
+    return answer(await asyncio.get_running_loop().run_in_executor(_READER, _preview, data, column, language))
 
 
 def _preview(data: bytes, column: str | None, language: str | None) -> dict[str, Any]:

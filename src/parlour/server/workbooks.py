@@ -14,7 +14,7 @@ from itertools import zip_longest
 from parlour.words import lists
 
 _MEMORY = 400_000_000
-_SECONDS = 20
+_SECONDS = 10
 _NOT_A_WORKBOOK = 3
 
 

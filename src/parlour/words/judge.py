@@ -4,6 +4,9 @@ It forgives how a word was written, and never merges two different real words: t
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
+from heapq import nsmallest
+from itertools import pairwise
 
 from parlour.words import typos
 from parlour.words.folding import accents_clash, tidy
@@ -12,12 +15,14 @@ from parlour.words.phrases import LONGEST_WORD, Phrase, Reader, Word
 from parlour.words.spelling import Rules
 
 _SHORTEST_TWICE_MISSPELT = 5
+_MOST_COMPARED = 20
 
 
 class Judge:
     def __init__(self, rules: Rules, lexicon: Lexicon) -> None:
         self._rules, self._lexicon = rules, lexicon
         self.reader = Reader(rules, lexicon)
+        self._aimed_at = lru_cache(maxsize=256)(self._find_aims)
 
     def same(self, a: str, b: str) -> bool:
         """Whether two words match without a vote."""
@@ -51,7 +56,8 @@ class Judge:
         if len(a.spelt) != len(b.spelt):
             return self._misspells_and_respaces(a, b) or self._misspells_and_respaces(b, a)
         if len(a.spelt) == 1:
-            return (a.has_unknown or b.has_unknown) and self._words_match(a.spelt[0], b.spelt[0])
+            words = a.spelt[0], b.spelt[0]
+            return (a.has_unknown or b.has_unknown) and (self._words_match(*words) or self._misspell_one_word(*words))
         unlike = [(x, y) for x, y in zip(a.spelt, b.spelt, strict=True) if not self._words_match(x, y)]
         if len(unlike) != 1:
             return bool(a.spelt) and not unlike
@@ -80,26 +86,30 @@ class Judge:
             # SELBSTVERTAUEN happens to be two words, but one slip from a word in the dictionary it is a typo.
             return typos.distance(self._rules.as_heard(a.text), self._rules.as_heard(b.text)) <= typos.EDIT
         typed, meant = (a, b) if a.kind is Kind.UNKNOWN else (b, a)
-        if typed.kind is not Kind.UNKNOWN or meant.kind is Kind.OTHER:
-            return False
-        return self._is_slip(typed, meant) if meant.kind is Kind.COMMON else self._misspell_one_word(a.text, b.text)
+        return typed.kind is Kind.UNKNOWN and meant.kind is Kind.COMMON and self._is_slip(typed, meant)
 
     def _is_slip(self, typed: Word, meant: Word) -> bool:
         heard = self._rules.as_heard
         return any(typos.is_typo(heard(typo), heard(form)) for typo in typed.forms for form in meant.forms)
 
-    def _misspell_one_word(self, a: str, b: str) -> bool:
-        """Whether two spellings that are no words are slips for the same one. It starts as one of them does."""
-        rules = self._rules
-        first, second = rules.as_heard(a), rules.as_heard(b)
-        if min(len(a), len(b)) < _SHORTEST_TWICE_MISSPELT or not typos.could_share_a_word(first, second):
+    def _misspell_one_word(self, a: Word, b: Word) -> bool:
+        """Whether two spellings that are no words are slips for the same one."""
+        if not a.kind is b.kind is Kind.UNKNOWN or min(len(a.text), len(b.text)) < _SHORTEST_TWICE_MISSPELT:
             return False
-        shared = typos.common_start(rules.key(a), rules.key(b))
-        for start in {shared[: max(2, len(shared) // 2)]} if len(shared) > 1 else {rules.key(a)[:2], rules.key(b)[:2]}:
-            near = (word for word in self._lexicon.common_words(start) if abs(len(word) - len(a)) <= 2)
-            if any(typos.is_typo(first, word) and typos.is_typo(second, word) for word in map(rules.as_heard, near)):
-                return True
-        return False
+        first, second = self._rules.as_heard(a.text), self._rules.as_heard(b.text)
+        return typos.could_share_a_word(first, second) and any(
+            typos.is_typo(other, meant)
+            for typed, other in ((a, second), (b, first))
+            for meant in self._aimed_at(typed.text)
+        )
+
+    def _find_aims(self, typed: str) -> list[str]:
+        """The words, as heard, that a spelling may be a slip for. Only the likeliest few are compared in full."""
+        heard, key = self._rules.as_heard(typed), self._rules.key(typed)
+        near = self._lexicon.common_words(key[:2], range(len(typed) - 2, len(typed) + 3))
+        pairs = set(pairwise(typed))
+        likeliest = nsmallest(_MOST_COMPARED, near, key=lambda word: len(pairs.symmetric_difference(pairwise(word))))
+        return [word for word in map(self._rules.as_heard, likeliest) if typos.is_typo(heard, word)]
 
     def _has_accents(self, phrase: str, part: str) -> bool:
         """False if the only words of the phrase that could be `part` have other accents."""
@@ -122,17 +132,3 @@ class Judge:
                         return True
                     joined += word.forms[0]
         return False
-
-
-def is_banned(word: str, banned: Iterable[str]) -> bool:
-    from parlour.words.language import get_language
-
-    return get_language("en").is_banned(word, banned)
-
-
-def same(a: str, b: str) -> bool:
-    return is_banned(a, [b])
-
-
-def warm() -> None:
-    is_banned("a", ["b"])

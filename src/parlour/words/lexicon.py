@@ -6,6 +6,7 @@ would take ten times the room.
 """
 
 import gzip
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from enum import IntEnum
@@ -24,7 +25,9 @@ class Kind(IntEnum):
     """A rare word, a name or a word of another language: never taken for a typo."""
     COMMON = 2
     """A word of the language, at which a typo may be aimed."""
-    ENGLISH = 2
+
+
+_COMMON_WORD = re.compile(rf"\n(\S+) {Kind.COMMON.value}")
 
 
 class Entry(NamedTuple):
@@ -63,10 +66,10 @@ class Lexicon:
             if rules.plain(entry.word) == rules.plain(typed) or rules.spelt_out(entry.word) == rules.spelt_out(typed)
         ]
 
-    def common_words(self, start: str) -> list[str]:
-        """The common words whose keys begin so."""
-        lines = self._lines[self._place(start) : self._place(f"{start}\U0010ffff")].decode().splitlines()
-        return [word for word, kind, *_ in map(str.split, lines) if int(kind) == Kind.COMMON]
+    def common_words(self, start: str, lengths: range) -> list[str]:
+        """The common words of these lengths whose keys begin so."""
+        lines = self._lines[self._place(start) : self._place(f"{start}\U0010ffff")].decode()
+        return [word for word in _COMMON_WORD.findall(f"\n{lines}") if len(word) in lengths]
 
     def _lines_from(self, key: str) -> Iterator[str]:
         start = self._place(key)
@@ -88,9 +91,3 @@ def _entry(line: str) -> Entry:
     head, *roots = line.split(" ~")
     word, kind, *bases = head.split(" ")
     return Entry(word, Kind(int(kind)), tuple(bases), tuple(roots))
-
-
-def look_up(word: str) -> Entry:
-    from parlour.words.language import get_language
-
-    return get_language("en").lexicon.look_up(word)

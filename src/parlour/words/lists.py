@@ -36,6 +36,8 @@ _MARKER = re.compile(
 # Part of the word in "7 dwarfs", "(500) Days of Summer" and "J. Lo", unless the list counts so from its start.
 _COUNTER = re.compile(r"\(?(\d{1,4}|[ivx]{1,6}(?=[.)])|[a-z](?=[.)]))(?:[.):]| [-–—])? ", re.I)
 _STARTS = (["0", "1"], ["1", "2"], ["a", "b"], ["i", "ii"])
+# Excel's note on its separator, and a terminal's colours.
+_NOT_CONTENT = re.compile(r"\Asep=.|\x1b\[[\d;]*m")
 # Excel's plain CSV writes a question mark for each letter that it cannot save.
 _DAMAGE = re.compile(r"\ufffd|\w\?+\w|^\?+\w|^\?[? ]*\?$")
 
@@ -112,7 +114,7 @@ def decode(data: bytes) -> str:
 
 def read_list(text: str, column: str | None = None) -> WordList:
     """The cards that a text makes, in order. Raises `RefusedError` if it has none or too many, or no such column."""
-    lines = re.sub(r"\Asep=.", "", text).rstrip("\r\n").splitlines()  # Excel's note on its separator is no entry.
+    lines = _NOT_CONTENT.sub("", text).rstrip("\r\n").splitlines()
     if len(lines) > 3 * MAX_WORDS:
         raise TOO_MANY.error()
     headings = {heading for code in language_codes() for heading in get_language(code).rules.headings}

@@ -20,8 +20,6 @@ _ORDINALS = (
     | _values("twentieth thirtieth fortieth fiftieth sixtieth seventieth eightieth ninetieth hundredth", 20, 10)
     | {"thousandth": 10**3, "millionth": 10**6}
 )
-NAMES = {str(value): name for name, value in reversed(_CARDINALS.items())}
-"""The numbers that have a name of one word, by their digits."""
 _MOST_PARTS = 8
 _VALUES = _CARDINALS | _ORDINALS
 _NUMBER_WORD = re.compile("|".join(sorted(_VALUES, key=len, reverse=True)))

@@ -36,11 +36,6 @@ def could_share_a_word(a: str, b: str) -> bool:
     return abs(len(a) - len(b)) <= 3 and len(set(a) ^ set(b)) <= 4 and distance(a, b) <= allowance(length) + SLIP
 
 
-def common_start(a: str, b: str) -> str:
-    """The letters that two words both begin with."""
-    return next((a[:place] for place, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(a, b))
-
-
 def distance(a: str, b: str) -> int:
     """The cost of the cheapest edits that turn one spelling into the other."""
     gaps_a, gaps_b = _gap_costs(a), _gap_costs(b)

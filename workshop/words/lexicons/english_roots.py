@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 import wordfreq
 
-from parlour.words.typos import common_start
 from workshop.words.sources import word_file
 from workshop.words.wordnet import NOUN_PERSON, PARTS_OF_SPEECH, WordNet
 
@@ -63,6 +62,11 @@ def _main_senses(word: str, wordnet: WordNet) -> set[str]:
     return {key for key, share in shares.items() if share >= min(MAIN_SHARE, max(shares.values()))}
 
 
+def _common_start(a: str, b: str) -> str:
+    """The letters that two words both begin with."""
+    return next((a[:place] for place, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(a, b))
+
+
 def _stems(word: str, ending: str) -> list[str]:
     """BAKE of BAKING, RUN of RUNNING, HAPPY of HAPPIER."""
     stem = word.removesuffix(ending)
@@ -96,7 +100,7 @@ def _derived_from(word: str, wordnet: WordNet) -> Iterator[str]:
             continue
         for symbol, other in synset.pointers:
             for root in wordnet.synsets[other].words if symbol in "+\\" else ():
-                shared = len(common_start(word, root))
+                shared = len(_common_start(word, root))
                 if shared >= max(3, len(root) - 3) and len(root) <= len(word) and root.isalpha():
                     # ERUPTION is of ERUPT in every sense, while an ending like -Y or -AGE may drift far.
                     most = 6 if word.endswith(FAITHFUL) and shared >= max(5, len(root) - 1) else 1
