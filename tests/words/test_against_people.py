@@ -15,7 +15,7 @@ pytestmark = pytest.mark.skipif(not DATA.exists(), reason="people's answers are 
 @pytest.mark.parametrize(("language", "prefix", "least"), [("en", "", 0.88), ("de", "de-", 0.85), ("es", "es-", 0.9)])
 def test_m12_real_misspellings_are_accepted(language, prefix, least):
     with (DATA / f"{prefix}misspellings.csv").open(encoding="utf-8", newline="") as file:
-        accepted = [same(row["typed"], row["intended"], language=language) for row in csv.DictReader(file)]
+        accepted = [same(typed, meant, language=language) for typed, meant, *_ in list(csv.reader(file))[1:]]
     assert sum(accepted) / len(accepted) >= least
 
 
