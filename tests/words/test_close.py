@@ -15,7 +15,21 @@ MEASURED = {
 
 @pytest.mark.parametrize(
     "pair",
-    ["celebrate/celebration", " USA/America", " bake/baking", " TV/television", " big/large", " the U.S./United States", " ran/running", "\n    couches/a sofa", " shouting/yelling", " big dog/large dogs", " sunny/sun", " happiness/happy", " Café/coffee shop"],
+    [
+        "celebrate/celebration",
+        " USA/America",
+        " bake/baking",
+        " TV/television",
+        " big/large",
+        " the U.S./United States",
+        " ran/running",
+        "\n    couches/a sofa",
+        " shouting/yelling",
+        " big dog/large dogs",
+        " sunny/sun",
+        " happiness/happy",
+        " Café/coffee shop",
+    ],
 )
 def test_m12_one_idea_said_in_two_ways_is_close_but_not_the_same(pair):
     a, b = pair.strip().split("/")
@@ -24,7 +38,18 @@ def test_m12_one_idea_said_in_two_ways_is_close_but_not_the_same(pair):
 
 @pytest.mark.parametrize(
     "pair",
-    ["salt/pepper", " rose/flower", " clever/shiny", " shopper/store", " big dog/large cat", " glass/spectacles", " hop/hoping", " má/mà", "\n    castle/palace", " /"],
+    [
+        "salt/pepper",
+        " rose/flower",
+        " clever/shiny",
+        " shopper/store",
+        " big dog/large cat",
+        " glass/spectacles",
+        " hop/hoping",
+        " má/mà",
+        "\n    castle/palace",
+        " /",
+    ],
 )
 def test_m12_words_that_only_go_together_are_not_close(pair):
     a, b = pair.strip().split("/")

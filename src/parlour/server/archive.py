@@ -42,7 +42,7 @@ async def keep(store: Store, table: Table) -> None:
     moves: list[RecordedMove] = []
     for _, stored in reversed(await store.history(table.code)):
         if not outcome or not stored.startswith(b"{"):
-            return None
+            return
         step = msgspec.json.decode(stored, type=_Noted)
         if step.move:
             step.move.won = step.move.seat in outcome.winners
