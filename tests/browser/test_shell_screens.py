@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.mysterium_moves import skip_show
 from tests.browser.party import (
     add_bots,
     axe,
@@ -19,6 +20,7 @@ from tests.browser.party import (
     start,
     view_of,
 )
+from tests.catalogue import CATALOGUE
 
 ROOT = Path(__file__).parents[2]
 
@@ -61,6 +63,12 @@ def test_the_lobby_and_its_sheets(party):
     axe(party.tv(code))
 
 
+def assert_is_a_page(path):
+    with Image.open(path) as picture:
+        assert picture.size == (1080, 1350)
+        assert picture.crop((100, 100, 980, 1250)).convert("L").getextrema()[1] > 200
+
+
 @pytest.mark.parametrize(("game", "other"), [("medium", "Mysterium"), ("mysterium", "Medium")])
 def test_the_end_of_a_game(party, game, other):
     code = party.open_table(game, pace="instant", **({"short": True} if game == "medium" else {}))
@@ -69,6 +77,7 @@ def test_the_end_of_a_game(party, game, other):
     start(ann)
     let_a_bot_play(ann, "Ann")
     expect_phase(ann, "over")
+    skip_show(ann)
     expect(ann.locator(".tally li")).to_have_count(3)
     check(ann)
     tv = party.tv(code)
@@ -82,10 +91,24 @@ def test_the_end_of_a_game(party, game, other):
     record = json.loads(saved.value.path().read_text(encoding="utf-8"))
     assert (record["game"], record["names"]) == (game, ["Ann", "Agatha", "Barnaby"])
     check(ann)
+    button(ann, "Save as pictures").click()
+    pages = ann.locator(".recap-pictures a")
+    expect(pages.nth(1)).to_be_attached()
     with ann.expect_download() as saved:
-        button(ann, "Save as a picture").click()
-    with Image.open(saved.value.path()) as picture:
-        assert picture.height > 568 and picture.convert("L").getextrema()[1] > 200
+        pages.last.click()
+    assert_is_a_page(saved.value.path())
+    ann.go_back()
+    expect(pages).to_have_count(0)
+    button(ann, "Close").click()
+
+    ann.evaluate("Object.assign(navigator, { canShare: () => true, share: async (data) => (window.shared = data) })")
+    button(ann, "Share a picture").click()
+    with ann.expect_download() as saved:
+        button(ann, "Save").click()
+    assert_is_a_page(saved.value.path())
+    check(ann)
+    button(ann, "Share").click()
+    assert ann.evaluate("shared.files.map((file) => file.size)") == [saved.value.path().stat().st_size]
     button(ann, "Close").click()
 
     button(ann, f"Switch to {other}").click()
@@ -98,9 +121,8 @@ def test_the_end_of_a_game(party, game, other):
 def test_the_catalogue_has_every_refusal_of_the_table_and_server():
     sources = [*(ROOT / "src/parlour/table").glob("*.py"), *(ROOT / "src/parlour/server").glob("*.py")]
     codes = {code for path in sources for code in re.findall(r'Refusal\(\s*"(\w+)"', path.read_text(encoding="utf-8"))}
-    catalogue = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "web/src/text").glob("*.ts"))
     assert "not_host" in codes
-    assert {code for code in codes if f'"refusal.{code}"' not in catalogue} == set()
+    assert {code for code in codes if f"refusal.{code}" not in CATALOGUE} == set()
 
 
 def test_a_personal_best_is_kept_and_a_rematch_adds_to_the_tally(party):

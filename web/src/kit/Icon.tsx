@@ -24,6 +24,7 @@ const PATHS = {
   leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
+  picture: "M4 4h16v16H4zM4 17l5-5 4 4 3-3 4 4M15.5 8v1",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   zoom: "M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12M15 15l5 5",
   pin: "M9 3h6l-1 7 4 4H6l4-4zM12 14v7",

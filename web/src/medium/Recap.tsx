@@ -60,9 +60,19 @@ function BestMeld(props: TurnProps) {
   );
 }
 
+/** What else happened in a turn. A Psychic Link comes last. */
+export function remarksOn({ turn, names }: TurnProps): string[] {
+  const word = turn.words[0]?.[2] ?? "";
+  const link = word ? (turn.link_appealed ? "medium.recap.link_appealed" : "medium.recap.link") : "medium.linked";
+  return [
+    turn.appealed ? t("medium.recap.appealed") : "",
+    turn.cleared === null ? "" : t("medium.cleared", { name: names[turn.cleared] ?? "" }),
+    turn.linker === null ? "" : t(link, { name: names[turn.linker] ?? "", word }),
+  ].filter(Boolean);
+}
+
 function TurnStory({ number, ...props }: TurnProps & { number: number }) {
   const { turn, names } = props;
-  const linkWord = turn.words[0]?.[2];
   return (
     <li class="md-story">
       <p class="md-story-head">
@@ -76,17 +86,11 @@ function TurnStory({ number, ...props }: TurnProps & { number: number }) {
           <Reasons {...props} index={index} />
         </div>
       ))}
-      {turn.appealed && <p class="md-story-note">{t("medium.recap.appealed")}</p>}
-      {turn.cleared !== null && <p class="md-story-note">{t("medium.cleared", { name: names[turn.cleared] ?? "" })}</p>}
-      {turn.linker !== null && (
-        <p class="md-story-note">
-          {t(linkWord ? (turn.link_appealed ? "medium.recap.link_appealed" : "medium.recap.link") : "medium.linked", {
-            name: names[turn.linker] ?? "",
-            word: linkWord ?? "",
-          })}{" "}
-          {turn.link_points > 0 && <TurnedToken value={turn.link_points} />}
+      {remarksOn(props).map((remark, index, all) => (
+        <p key={index} class="md-story-note">
+          {remark} {index === all.length - 1 && turn.link_points > 0 && <TurnedToken value={turn.link_points} />}
         </p>
-      )}
+      ))}
     </li>
   );
 }
@@ -110,17 +114,20 @@ function Attempt({ turn, names, words, index }: TurnProps & { words: (string | n
 }
 
 /** Why each bot said its word in one attempt. */
-function Reasons({ turn, names, index }: TurnProps & { index: number }) {
-  const [shown, setShown] = useState<Explained | null>(null);
+export function reasonsIn({ turn, names }: TurnProps, index: number): Explained[] {
   const before = turn.words[index - 1]?.slice(0, 2).map((word) => word ?? "");
   const cues = before?.every(Boolean) ? before : turn.cards;
-  const explained = [...turn.pair, turn.linker].flatMap((seat, place) => {
+  return [...turn.pair, turn.linker].flatMap((seat, place) => {
     const [word, reason] = [turn.words[index]?.[place], turn.reasons[index]?.[place]];
     return seat !== null && word && reason ? [{ name: names[seat] ?? "", word, cues, reason }] : [];
   });
+}
+
+function Reasons({ index, ...props }: TurnProps & { index: number }) {
+  const [shown, setShown] = useState<Explained | null>(null);
   return (
     <div class="md-story-reasons">
-      {explained.map((each) => (
+      {reasonsIn(props, index).map((each) => (
         <button key={each.name} type="button" class="md-story-why" onClick={() => setShown(each)}>
           {t("medium.why.recap", { name: each.name, because: because(each) })}
         </button>

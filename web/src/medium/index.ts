@@ -1,4 +1,5 @@
 import type { GameScreens } from "../shell/game";
+import { keepsake } from "./keepsake";
 import { Options } from "./Options";
 import { bestOwnScore, earned } from "./play";
 import { prompt } from "./prompt";
@@ -13,6 +14,7 @@ const screens: GameScreens<protocol.PlayView, protocol.PlayAction, protocol.Opti
   Table,
   Tv,
   Recap,
+  keepsake,
   Rules,
   prompt,
   score: ({ view: { play } }) => {

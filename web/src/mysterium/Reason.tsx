@@ -4,10 +4,14 @@ import { cueText } from "../text";
 import type { Meaning, Reason } from "./protocol";
 
 /** A psychic goes by a likeness, where the ghost meant it. */
-export function Because({ reason, by }: { reason: Reason; by: "psychic" | "ghost" }) {
+export function reasonText(reason: Reason, by: "psychic" | "ghost"): string {
   const cues = reason.cues.map(cueText);
   const plain = t(`mysterium.reason.${!cues.length ? "hunch" : by === "ghost" ? "meant" : "likeness"}`, { cues });
-  return <>{reason.code === "likeness" ? plain : (lookUp(`mysterium.reason.${reason.code}`, { cues }) ?? plain)}</>;
+  return reason.code === "likeness" ? plain : (lookUp(`mysterium.reason.${reason.code}`, { cues }) ?? plain);
+}
+
+export function Because({ reason, by }: { reason: Reason; by: "psychic" | "ghost" }) {
+  return <>{reasonText(reason, by)}</>;
 }
 
 /** One speaker's line: a person's own note, or a bot's reason. */

@@ -13,24 +13,32 @@ import { psychicName, psychicsOf, roman } from "./seance";
 import { type Cards, Spread } from "./Spread";
 import { Viewer } from "./Viewer";
 
+type NameAt = RecapProps<Story>["nameAt"];
+
+/** Who sat in each seat during an hour. The finale is the hour after the last. */
+export function namesIn({ ghost, psychics }: Story, nameAt: NameAt, hour: number): string[] {
+  const seats = Math.max(ghost, ...psychics.map(({ seat }) => seat)) + 1;
+  return Array.from({ length: seats }, (_, seat) => nameAt(seat, hour - 1));
+}
+
+export const outcome = ({ won, finale }: Story) =>
+  t(`mysterium.result.${won ? "unmasked" : finale ? "escaped" : "dawn"}`);
+
+export const summary = ({ ghost, difficulty, hours }: Story, nameAt: NameAt) =>
+  t("mysterium.recap.summary", {
+    name: nameAt(ghost, 0),
+    difficulty: t(`mysterium.difficulty.${difficulty}`),
+    count: hours,
+  });
+
 export function Recap({ recap, nameAt }: RecapProps<Story>) {
   const { finale } = recap;
-  const seats = Math.max(recap.ghost, ...recap.psychics.map(({ seat }) => seat)) + 1;
-  /** Who sat in each seat during an hour. The finale is the hour after the last. */
-  const namesIn = (hour: number) => Array.from({ length: seats }, (_, seat) => nameAt(seat, hour - 1));
-  const [first, last] = [namesIn(1), namesIn(recap.hours + 1)];
-  const summary = {
-    name: first[recap.ghost] ?? "",
-    difficulty: t(`mysterium.difficulty.${recap.difficulty}`),
-    count: recap.hours,
-  };
+  const [first, last] = [namesIn(recap, nameAt, 1), namesIn(recap, nameAt, recap.hours + 1)];
   return (
     <Gallery>
       <div class="mys-recap">
         <p class="soft">
-          {t(`mysterium.result.${recap.won ? "unmasked" : finale ? "escaped" : "dawn"}`)}
-          {" · "}
-          {t("mysterium.recap.summary", summary)}
+          {outcome(recap)} · {summary(recap, nameAt)}
         </p>
         {finale && (
           <section>
@@ -58,7 +66,12 @@ export function Recap({ recap, nameAt }: RecapProps<Story>) {
             {recap.dreams
               .filter(({ verdict }) => verdict.psychic === index)
               .map((dream) => (
-                <Hour key={dream.verdict.hour} recap={recap} dream={dream} names={namesIn(dream.verdict.hour)} />
+                <Hour
+                  key={dream.verdict.hour}
+                  recap={recap}
+                  dream={dream}
+                  names={namesIn(recap, nameAt, dream.verdict.hour)}
+                />
               ))}
           </section>
         ))}

@@ -1,4 +1,5 @@
 import type { GameScreens } from "../shell/game";
+import { keepsake } from "./keepsake";
 import { Options } from "./Options";
 import { prompt } from "./prompt";
 import type * as protocol from "./protocol";
@@ -22,6 +23,7 @@ const screens: GameScreens<protocol.PlayView, protocol.PlayAction, protocol.Opti
   Table,
   Tv,
   Recap,
+  keepsake,
   Rules,
   prompt,
   score: ({ view }) => view.play.score,

@@ -1,5 +1,6 @@
 // What a game's screens are to the shell.
 import type { ComponentType } from "preact";
+import type { Keepsake } from "./ending/keepsake";
 import type { Hurry, MemberView, Point, React, Refused, TableAction, View } from "./protocol";
 
 export interface Pending {
@@ -27,7 +28,6 @@ export interface RecapProps<Recap> {
   names: string[];
   /** Who was in that seat in that turn or hour, counted from 0. */
   nameAt: (seat: number, turn: number) => string;
-  code: string;
 }
 
 export interface GameScreens<Play, Action, Options, Recap> {
@@ -38,6 +38,8 @@ export interface GameScreens<Play, Action, Options, Recap> {
   /** The public table, seen from three metres. */
   Tv: ComponentType<GameProps<Play, never, Options>>;
   Recap: ComponentType<RecapProps<Recap>>;
+  /** The recap again, as what goes into the pictures that people share. */
+  keepsake: (told: RecapProps<Recap>) => Keepsake;
   Rules: ComponentType;
   /** What to do now, or whom the table waits for. The shell shows it and announces it. */
   prompt: (props: GameProps<Play, Action, Options>) => string;

@@ -1,12 +1,13 @@
 // Under a finished game: the evening so far, the recap, and what comes next.
 import "./ending.css";
 import { useState } from "preact/hooks";
-import { Button, Icon, lookUp, Player, t } from "../../kit";
+import { Button, Icon, IconButton, lookUp, Player, t } from "../../kit";
 import { useNewBest } from "../bests";
 import { about, GAMES, type Screens } from "../games";
 import { Lead, StartButton } from "../lobby/Lobby";
 import type { View } from "../protocol";
 import { isHost, memberOf, type TableProps } from "../session";
+import { PictureSheet } from "./PictureSheet";
 import { RecapSheet } from "./RecapSheet";
 
 export function Tally({ view }: { view: View }) {
@@ -25,7 +26,7 @@ export function Tally({ view }: { view: View }) {
 
 export function Ending({ screens, ...table }: TableProps & { screens: Screens }) {
   const { view, send } = table;
-  const [recapOpen, setRecapOpen] = useState(false);
+  const [open, setOpen] = useState<"recap" | "picture" | null>(null);
   const best = useNewBest(table, screens.score(table));
   const hosting = isHost(view);
   const host = memberOf(view, view.host);
@@ -62,12 +63,14 @@ export function Ending({ screens, ...table }: TableProps & { screens: Screens })
         </section>
       </div>
       <div class="dock start-dock">
-        <Button icon="book" wide onClick={() => setRecapOpen(true)}>
+        <IconButton icon="picture" label={t("recap.picture")} onClick={() => setOpen("picture")} />
+        <Button icon="book" wide onClick={() => setOpen("recap")}>
           {t("recap.title")}
         </Button>
         {hosting && <StartButton {...table} label={t("ending.again")} />}
       </div>
-      {recapOpen && <RecapSheet view={view} screens={screens} onClose={() => setRecapOpen(false)} />}
+      {open === "recap" && <RecapSheet screens={screens} onClose={() => setOpen(null)} />}
+      {open === "picture" && <PictureSheet screens={screens} onClose={() => setOpen(null)} />}
     </>
   );
 }
