@@ -67,8 +67,9 @@ def install_programs() -> None:
     missing = [package for package, there in found.items() if not there]
     if missing and may_install and attempt("apt-get", "update", "-qq"):
         quietly = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        apt = ("apt-get", "install", "-y", "-qq", "--no-install-recommends")
         # One at a time, since not every system with apt has them all.
-        missing = [name for name in missing if not attempt("apt-get", "install", "-y", "-qq", name, env=quietly)]
+        missing = [name for name in missing if not attempt(*apt, name, env=quietly)]
     if "chromium-headless-shell" in missing:
         attempt(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium")
 

@@ -8,6 +8,8 @@ import pytest
 LEFT_OUT = "Left out, for want of "
 HOW_TO_ADD = {
     "Chromium": "Run `.venv/bin/playwright install --with-deps chromium`, or put Chromium on PATH as `chromium`.",
+    "WebKit": "Run `sudo apt-get install webkit2gtk-driver xvfb`.",
+    "Firefox": "Install Firefox, and put `geckodriver` on PATH.",
     "PostgreSQL": "Run `sudo apt-get install postgresql` or `brew install postgresql`, or put `initdb` on PATH.",
     "nginx": "Run `sudo apt-get install nginx-light` or `brew install nginx`.",
     "OpenSSL": "Run `sudo apt-get install openssl` or `brew install openssl`.",
