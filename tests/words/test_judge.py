@@ -25,7 +25,8 @@ SAME = pairs("""
     101 / one hundred and one | 3 musketeers / the three musketeers | 1984 / nineteen eighty-four | 5 million / 5000000
     elephnat / elephant | recieve / receive | choclate / chocolate | dinasour / dinosaur | wierd / weird
     definately / definitely | tomatos / tomato | washing machene / washing machine | piza / pizza | eveyday / every day
-    harry poter / Harry Potter | rock n roll / rock and roll | rock'n'roll / rock & roll | fish n' chips / fish and chips
+    harry poter / Harry Potter | rock n roll / rock and roll | rock'n'roll / rock & roll
+    fish n' chips / fish and chips
     elefant / elephent | definately / definitly | resturant / restaraunt | pizza 🍕 / pizza | Love❤️ / love
     КОШКА / кошка | ёж / еж | ΓΆΤΑ / γατα | ネコ / ねこ | שָׁלוֹם / שלום | كِتَاب / كتاب | ❤️ / ❤ | 👍🏽 / 👍 | ? / ?
 """)
