@@ -24,6 +24,7 @@ SETUPS = [
         product(range(2, 8), ("easy", "medium", "hard"), (False, True))
     )
 ]
+SETUPS += [Setup(players, Options(hours=players + 2, extra_cards=players, lone_psychics=True)) for players in (2, 3, 5)]
 
 
 def some_reason(rng):

@@ -11,6 +11,8 @@ export interface Options {
   own_words: "mix" | "replace";
   guest_words: boolean;
   language: string;
+  turns: number | null;
+  appeals: boolean;
 }
 
 export interface PlayView {

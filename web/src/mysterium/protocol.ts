@@ -5,6 +5,9 @@ export interface Options {
   timer: "advisory" | "off" | "strict";
   seconds: number;
   free_knocks: boolean;
+  hours: number;
+  extra_cards: number;
+  lone_psychics: boolean;
 }
 
 export interface PlayView {

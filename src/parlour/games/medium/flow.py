@@ -40,7 +40,7 @@ def start(setup: Setup[Options]) -> State:
         first_player=first_player,
         pairs=pairs_at(players, options),
         hands=tuple(tuple(cards[seat:dealt:players]) for seat in range(players)),
-        deck=hide_balls(cards[dealt:], bottom, rng),
+        deck=(*cards[dealt:], *[None] * BALLS) if options.turns else hide_balls(cards[dealt:], bottom, rng),
         links=esp,
         clears=esp,
         turn=Turn(0, partners_in(0, first_player, players, options)),
@@ -152,6 +152,8 @@ def _close_words(state: State) -> tuple[Seat, Seat] | None:
 
 def _may_be_last_turn(state: State) -> bool:
     """Whether this turn ends a round, and its refill could reach the crystal balls (M4, M15). Anyone can tell."""
+    if state.options.turns:
+        return turns_left(state) == 1
     ends_round = (state.turn.number + 1) % turns_in_round(state.players, state.options) == 0
     return ends_round and replaceable(state) - 2 <= cards_needed(state.players, state.options) // 3
 
@@ -159,7 +161,7 @@ def _may_be_last_turn(state: State) -> bool:
 def open_appeal(state: State, seats: tuple[Seat, Seat], kind: AppealKind) -> State:
     """Put two speakers' words to the vote. Someone alone with bots takes none, and the words match (M12)."""
     state = replace(state, appeal=seats, appeal_kind=kind)
-    return enter(state, "vote") if state.people > 1 else _close_vote(state)
+    return enter(state, "vote") if state.people > 1 and state.options.appeals else _close_vote(state)
 
 
 def _may_appeal(state: State, seat: Seat) -> bool:
@@ -207,6 +209,8 @@ def _close_turn(state: State) -> State:
 
 def turns_left(state: State) -> int | None:
     """Counting this one. Nobody knows until the third crystal ball is drawn (M15)."""
+    if state.options.turns:
+        return state.options.turns - state.turn.number
     if state.balls < BALLS:
         return None
     in_round = turns_in_round(state.players, state.options)

@@ -30,6 +30,10 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     """Everyone may add a few words of their own to the deck."""
     language: Annotated[str, Meta(max_length=16)] = ENGLISH
     """The code of the language that gives the cards and the judge."""
+    turns: Annotated[int, Meta(ge=1, le=9)] | None = None
+    """The game lasts this many turns, and the crystal balls play no part."""
+    appeals: bool = True
+    """Without them, only the judge decides a match."""
 
 
 def language_of(options: Options) -> Language:
@@ -57,6 +61,8 @@ def cards_needed(players: int, options: Options) -> int:
     A short game runs out in the whole rounds nearest to ten turns, or within two thirds of a full game if that is less.
     """
     full = sets_needed(players) * SET_SIZE
+    if options.turns:
+        return players * HAND + 2 * options.turns
     if not options.short:
         return full
     in_round, full_turns = turns_in_round(players, options), (full - players * HAND) // 2

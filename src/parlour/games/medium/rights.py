@@ -105,7 +105,7 @@ def appealable(state: State, seat: Seat) -> tuple[Seat, ...]:
     """With whose word this seat may claim a match, until the next reveal (M12). No two words are heard twice."""
     if not state.turn.attempts or state.phase not in ("think", "result") or not state.people:
         return ()
-    return unmatched(state.turn.attempts[-1], seat)
+    return unmatched(state.turn.attempts[-1], seat) if state.options.appeals else ()
 
 
 def unmatched(attempt: Attempt, seat: Seat) -> tuple[Seat, ...]:

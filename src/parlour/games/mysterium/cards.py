@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from parlour.games.game import Refusal, Setup
 from parlour.games.mysterium import refusals
-from parlour.games.mysterium.numbers import CARDS_LAID, CROWS, HAND_SIZE, KINDS, PLAYERS, TOKENS, psychics_each
+from parlour.games.mysterium.numbers import CROWS, HAND_SIZE, KINDS, PLAYERS, TOKENS, cards_laid, psychics_each
 from parlour.games.mysterium.state import Card, Meaning, Options, Psychic, State
 from parlour.pictures.deck import built_in_ids
 
@@ -16,8 +16,9 @@ def check(players: int, options: Options, own: Mapping[str, int]) -> Refusal | N
     """Why the game can't start: the number of players, or too few pictures in a deck of one's own."""
     if players not in PLAYERS:
         return refusals.wrong_player_count(PLAYERS[0], PLAYERS[-1])
-    psychics = (players - 1) * psychics_each(players)
-    needs = {"vision": HAND_SIZE + psychics} | dict.fromkeys(KINDS, CARDS_LAID[options.difficulty][players])
+    psychics = (players - 1) * psychics_each(players, options.lone_psychics)
+    laid = cards_laid(players, options.difficulty, options.extra_cards)
+    needs = {"vision": HAND_SIZE + psychics} | dict.fromkeys(KINDS, laid)
     for kind, needed in needs.items():
         if 0 < own.get(kind, 0) < needed:
             return refusals.too_few_pictures(kind, needed, own[kind])
@@ -30,9 +31,10 @@ def start(setup: Setup[Options]) -> State:
     players = setup.players
     box = {kind: setup.own.get(kind) or cards for kind, cards in built_in_ids().items()}
     last_seen = {card: place for place, card in enumerate(setup.seen)}
-    count = CARDS_LAID[setup.options.difficulty][players]
+    count = cards_laid(players, setup.options.difficulty, setup.options.extra_cards)
     table = tuple(lay_out(box[kind], count, last_seen, rng) for kind in KINDS)
-    seats = [seat for seat in range(players) if seat != setup.lead for _ in range(psychics_each(players))]
+    each = psychics_each(players, setup.options.lone_psychics)
+    seats = [seat for seat in range(players) if seat != setup.lead for _ in range(each)]
     visions = tuple(rng.sample(box["vision"], len(box["vision"])))
     return State(
         options=setup.options,

@@ -27,7 +27,7 @@ class TieBreak(Struct, frozen=True, gc=False):
 def begin(state: State) -> State:
     """Make a group of each psychic's cards, add any decoy groups, and clear the table (Y15, Y22)."""
     groups = tuple(psychic.found for psychic in state.psychics)
-    decoys = FINAL_GROUPS - len(groups) if state.players == 2 else 0
+    decoys = FINAL_GROUPS - len(groups) if is_small(state.players) else 0
     rows = []
     for row in state.table:
         state, shuffled = shuffle(state, row)

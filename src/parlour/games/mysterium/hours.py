@@ -8,7 +8,7 @@ from parlour.games.game import NOT_YOUR_MOVE, STALE, Refusal, Seat
 from parlour.games.mysterium import finale, refusals
 from parlour.games.mysterium.actions import GiveVerdict, GiveVision, PlacePawn, PlaceToken, Ready
 from parlour.games.mysterium.cards import hand_without, refill
-from parlour.games.mysterium.numbers import CROWS, LAST_HOUR, TOKENS, TOKENS_RETURN, spare_levels
+from parlour.games.mysterium.numbers import CROWS, TOKENS, TOKENS_RETURN, spare_levels
 from parlour.games.mysterium.state import Dream, Meaning, Psychic, State, Token, Verdict
 
 T = TypeVar("T")
@@ -214,7 +214,7 @@ def strike(state: State) -> State:
     """After the last verdict: the finale, the end (Y14), or the next hour."""
     if not any(psychic.seeking for psychic in state.psychics):
         return finale.begin(freshen(state))
-    if state.hour == LAST_HOUR:
+    if state.hour == state.options.hours:
         return replace(state, phase="lost")
     state = replace(state, phase="visions", hour=state.hour + 1)
     if state.hour == TOKENS_RETURN:

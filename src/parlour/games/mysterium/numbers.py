@@ -12,7 +12,7 @@ LAST_HOUR = 7
 TOKENS_RETURN = 4
 """The hour at whose start spent tokens come back (Y12)."""
 FINAL_GROUPS = 4
-"""With two players, decoys make the groups up to this many (Y22)."""
+"""With two or three players, decoys make the groups up to this many (Y22)."""
 
 CARDS_LAID: dict[Difficulty, dict[int, int]] = {
     "easy": {2: 4, 3: 5, 4: 5, 5: 6, 6: 6, 7: 7},
@@ -20,6 +20,8 @@ CARDS_LAID: dict[Difficulty, dict[int, int]] = {
     "hard": {2: 6, 3: 7, 4: 7, 5: 8, 6: 9, 7: 9},
 }
 """Cards of each kind on the table, by the number of players (Y2)."""
+
+MOST_LAID = 9
 
 CROWS: dict[Difficulty, int] = {"easy": 1, "medium": 3, "hard": 1}
 """On easy for each hour, otherwise for the game (Y2)."""
@@ -39,9 +41,14 @@ def is_small(players: int) -> bool:
     return players <= 3
 
 
-def psychics_each(players: int) -> int:
+def cards_laid(players: int, difficulty: Difficulty, extra: int) -> int:
+    """How many cards of each kind lie on the table (Y2)."""
+    return min(CARDS_LAID[difficulty][players] + extra, MOST_LAID)
+
+
+def psychics_each(players: int, lone: bool) -> int:
     """How many psychics each player but the ghost plays (Y21)."""
-    return 2 if is_small(players) else 1
+    return 2 if is_small(players) and not lone else 1
 
 
 def spare_levels(players: int, hour: int) -> int:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from parlour.games.game import Seat
-from parlour.games.mysterium.numbers import KINDS, Difficulty
+from parlour.games.mysterium.numbers import KINDS, LAST_HOUR, Difficulty
 
 Card: TypeAlias = str
 Trio: TypeAlias = tuple[Card, ...]
@@ -20,6 +20,11 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     timer: Literal["strict", "advisory", "off"] = "advisory"
     seconds: Annotated[int, Meta(ge=5, le=900)] = 120
     free_knocks: bool = True
+    hours: Annotated[int, Meta(ge=len(KINDS), le=LAST_HOUR)] = LAST_HOUR
+    extra_cards: Annotated[int, Meta(ge=0, le=5)] = 0
+    """Of each kind, on top of what the difficulty lays out."""
+    lone_psychics: bool = False
+    """Two or three players have one psychic each, and not two."""
 
 
 class Reason(Struct, frozen=True, gc=False):

@@ -10,7 +10,6 @@ from parlour.games.mysterium.hours import paid
 from parlour.games.mysterium.numbers import (
     CROWS,
     KINDS,
-    LAST_HOUR,
     TRACK,
     Difficulty,
     cards_seen,
@@ -136,8 +135,8 @@ def view(state: State, seat: Seat | None) -> PlayView:
         answers=state.answers if is_ghost or state.over else (),
         finale=finale_view(state, state.finale, seat) if state.finale else None,
         may=rights(state, seat),
-        last_hour=LAST_HOUR,
-        hours_left=LAST_HOUR + 1 - state.hour,
+        last_hour=state.options.hours,
+        hours_left=state.options.hours + 1 - state.hour,
         crows=CROWS[state.options.difficulty],
         sees=tuple([cards_seen(state.players, psychic.level) for psychic in state.psychics]),
         right=right_guesses(state) if is_ghost else (),
