@@ -29,6 +29,8 @@ async def describe_server(request: web.Request) -> web.Response:
         {
             "version": __version__,
             "addresses": [sharing.address, *_own_addresses(request)] if sharing.address else _own_addresses(request),
+            "guests": True,
+            "uploads": True,
             "password": bool(server.config.password) and not operator,
             "operator": operator,
             "shared": sharing.address is not None,

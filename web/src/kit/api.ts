@@ -1,5 +1,6 @@
 // HTTP calls, relative to the base that the server put in the page.
 import { refusalText, type TextArgs } from "../text";
+import { backend } from "./backend";
 
 /** A refusal, or `unreachable`. Its `message` is ready to show. */
 export class ApiError extends Error {
@@ -34,7 +35,7 @@ export async function request(path: string, call: Call = {}): Promise<Response> 
   if (call.json !== undefined) headers.set("Content-Type", "application/json");
   const body = call.json === undefined ? call.body : JSON.stringify(call.json);
   const method = call.method ?? (body === undefined ? "GET" : "POST");
-  const response = await fetch(url(path), { method, headers, body, signal: call.signal }).catch(() => {
+  const response = await backend.fetch(url(path), { method, headers, body, signal: call.signal }).catch(() => {
     throw new ApiError(0, { code: "unreachable" });
   });
   if (response.ok) return response;

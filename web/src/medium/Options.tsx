@@ -4,7 +4,7 @@ import { useId } from "preact/hooks";
 import { Choice, Icon, lookUp, Stepper, t, Toggle, useTable } from "../kit";
 import { usePacks } from "../pictures/cards";
 import type { GameProps } from "../shell/game";
-import { useServer } from "../shell/server";
+import { useCan, useServer } from "../shell/server";
 import OwnWords from "../words/OwnWords";
 import { GuestWords } from "./GuestWords";
 import type { Options as Chosen } from "./protocol";
@@ -75,7 +75,8 @@ export function Options(props: GameProps<null, never, Chosen>) {
 
 function Language({ chosen, disabled, change }: { chosen: string; disabled: boolean; change: Change }) {
   const id = useId();
-  const languages: Record<string, string> = { ...useServer()?.languages, another: t("medium.option.language.another") };
+  const languages: Record<string, string> = { ...useServer()?.languages };
+  if (useCan("uploads")) languages.another = t("medium.option.language.another");
   return (
     <div class="control control-row md-language">
       <label class="control-label" for={id}>

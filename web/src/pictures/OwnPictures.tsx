@@ -3,7 +3,7 @@ import "./pictures.css";
 import { useState } from "preact/hooks";
 import { Button, t, useTable } from "../kit";
 import type { GameProps } from "../shell/game";
-import { useServer } from "../shell/server";
+import { useCan, useServer } from "../shell/server";
 import { contents, DeckSheet } from "./DeckSheet";
 import { Progress } from "./Progress";
 import { HOUSE, useDecks } from "./useDecks";
@@ -11,11 +11,12 @@ import { HOUSE, useDecks } from "./useDecks";
 export default function OwnPictures({ view, send }: GameProps<null, never, unknown>) {
   const { isOwner } = useTable();
   const [open, setOpen] = useState(false);
-  const decks = useDecks(send, isOwner);
+  const takesPictures = useCan("uploads");
+  const decks = useDecks(send, isOwner && takesPictures);
   const server = useServer();
   const { deck } = view;
   const { editable, work } = decks;
-  if (!isOwner && !deck) return null;
+  if (!(isOwner && takesPictures) && !deck) return null;
   const house = decks.all.find(({ key }) => key === HOUSE);
   const unseen = deck && deck.readable < 1 && view.members.some(({ bot }) => bot) && server;
   return (

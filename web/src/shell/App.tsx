@@ -6,16 +6,18 @@ import { Home } from "./home/Home";
 import { Boundary, Card } from "./pages";
 import { readCode, usePage, usePath } from "./router";
 import { RulesPage } from "./RulesPage";
+import { useCan } from "./server";
 import { SharingSheet } from "./sharing/ShareButton";
 import { TablePage } from "./TablePage";
 import { TvDoor, TvPage } from "./tv/TvPage";
 
 function NoSuchPage() {
   usePage(t("page.missing"));
+  const hasGuests = useCan("guests");
   return (
     <Card title={t("page.missing")}>
-      <p class="soft">{t("page.missing_help")}</p>
-      <CodeField action={t("home.join")} />
+      {hasGuests && <p class="soft">{t("page.missing_help")}</p>}
+      {hasGuests && <CodeField action={t("home.join")} />}
     </Card>
   );
 }

@@ -1,5 +1,6 @@
 // A table's socket: it notices when it is dead, comes back, and never loses or repeats a move.
 import { api, ApiError, url } from "../kit";
+import { backend, type Socket } from "../kit/backend";
 import { secondsLeft } from "../kit/Countdown";
 import type { Pending } from "./game";
 import { Outbox } from "./outbox";
@@ -45,7 +46,7 @@ export function newId(): string {
 export class Connection {
   state: ConnectionState = { status: "connecting", view: null, chat: [], pending: [], bye: null };
 
-  private socket: WebSocket | null = null;
+  private socket: Socket | null = null;
   /** The one thing to do next if nothing arrives: ping, give the socket up, or open another. */
   private timer = 0;
   private failures = 0;
@@ -128,21 +129,27 @@ export class Connection {
     this.timer = setTimeout(step, ms);
   }
 
+  /** A worker that is silent is only busy. */
+  private expectNews(withinMs: number): void {
+    if (backend.local) clearTimeout(this.timer);
+    else this.after(withinMs, this.lost);
+  }
+
   private post(message: ClientMessage): void {
     if (this.state.status === "online") this.socket?.send(JSON.stringify(message));
   }
 
   private connect(): void {
-    const socket = new WebSocket(url(`api/tables/${this.code}/socket`).replace(/^http/, "ws"));
+    const socket = backend.connect(url(`api/tables/${this.code}/socket`));
     this.socket = socket;
     socket.onopen = () => {
       this.failuresWhileReachable = 0;
       socket.send(JSON.stringify({ type: "hello", token: this.token ?? watcherPass(this.code) }));
-      this.after(CONNECT_WITHIN_MS, this.lost);
+      this.expectNews(CONNECT_WITHIN_MS);
     };
     socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));
     socket.onclose = this.lost;
-    this.after(CONNECT_WITHIN_MS, this.lost);
+    this.expectNews(CONNECT_WITHIN_MS);
   }
 
   private dropSocket(): void {
@@ -176,7 +183,7 @@ export class Connection {
 
   private readonly ping = (): void => {
     this.post({ type: "ping" });
-    this.after(PONG_WITHIN_MS, this.lost);
+    this.expectNews(PONG_WITHIN_MS);
   };
 
   /** A phone that wakes can't trust its socket, and shouldn't sit out a wait. */

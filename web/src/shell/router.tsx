@@ -2,20 +2,24 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { url } from "../kit";
+import { backend } from "../kit/backend";
 import { withoutSheets } from "../kit/history";
+
+/** A static host has only the one page, so there the path goes in the query. */
+export function pageUrl(path: string): string {
+  return url(backend.local && path ? `./?page=${path}` : path || "./");
+}
 
 export function go(path: string): void {
   withoutSheets(() => {
-    history.pushState(null, "", url(path || "./"));
+    history.pushState(null, "", pageUrl(path));
     dispatchEvent(new PopStateEvent("popstate"));
   });
 }
 
-function currentPath(): string[] {
-  return location.pathname
-    .slice(new URL(url("./")).pathname.length)
-    .split("/")
-    .filter(Boolean);
+function currentPath(): string {
+  if (backend.local) return new URLSearchParams(location.search).get("page") ?? "";
+  return location.pathname.slice(new URL(url("./")).pathname.length);
 }
 
 export function usePath(): string[] {
@@ -23,17 +27,17 @@ export function usePath(): string[] {
   useLayoutEffect(() => {
     // Back from a table must show the way to it again, which is at the top of the home page.
     history.scrollRestoration = "manual";
-    let shown = location.pathname;
+    let shown = currentPath();
     const update = () => {
-      if (location.pathname === shown) return; // Only a sheet has closed.
-      shown = location.pathname;
+      if (currentPath() === shown) return; // Only a sheet has closed.
+      shown = currentPath();
       redraw({});
       scrollTo(0, 0);
     };
     addEventListener("popstate", update);
     return () => removeEventListener("popstate", update);
   }, []);
-  return currentPath();
+  return currentPath().split("/").filter(Boolean);
 }
 
 export function Link({ to, ...native }: { to: string } & JSX.IntrinsicElements["a"]) {
@@ -42,7 +46,7 @@ export function Link({ to, ...native }: { to: string } & JSX.IntrinsicElements["
     event.preventDefault();
     go(to);
   };
-  return <a href={url(to || "./")} onClick={follow} {...native} />;
+  return <a href={pageUrl(to)} onClick={follow} {...native} />;
 }
 
 /** A code as typed, in a pasted invitation, or from a keyboard of full-width letters. */

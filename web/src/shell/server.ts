@@ -1,6 +1,7 @@
 // What the server says over HTTP, outside a table's socket.
 import { useEffect, useState } from "preact/hooks";
 import { api, ApiError, t } from "../kit";
+import { backend } from "../kit/backend";
 
 export interface Sharing {
   state: "off" | "missing" | "starting" | "failing" | "on" | "lost";
@@ -11,6 +12,10 @@ export interface Sharing {
 
 export interface ServerInfo {
   addresses: string[];
+  /** Whether other people and screens can come to a table. */
+  guests: boolean;
+  /** Whether it takes people's own words and pictures. */
+  uploads: boolean;
   password: boolean;
   /** Whether finished games are kept for research. */
   keeps_games: boolean;
@@ -72,6 +77,7 @@ export function refreshServer(): void {
 
 /** What the server says of itself. It is asked once for the whole page, or now and every `pollMs` if that is given. */
 export function useServer(pollMs?: number): ServerInfo | undefined {
+  server ??= backend.local?.info as ServerInfo | undefined;
   const [, redraw] = useState(server);
   useEffect(() => {
     readers.add(redraw);
@@ -84,6 +90,11 @@ export function useServer(pollMs?: number): ServerInfo | undefined {
     };
   }, [pollMs]);
   return server;
+}
+
+/** Whether to offer something. Until the server has answered, it is taken to be able to. */
+export function useCan(what: "guests" | "uploads"): boolean {
+  return useServer()?.[what] ?? true;
 }
 
 export function explain(error: unknown): string {

@@ -10,4 +10,5 @@ export type TextKey =
   | keyof typeof import("./en/sharing/sharing.json")
   | keyof typeof import("./en/shell/frame.json")
   | keyof typeof import("./en/shell/hosting.json")
-  | keyof typeof import("./en/shell/table.json");
+  | keyof typeof import("./en/shell/table.json")
+  | keyof typeof import("./en/site/site.json");

@@ -3,6 +3,7 @@ import "./words.css";
 import { useState } from "preact/hooks";
 import { Button, t, useTable } from "../kit";
 import type { GameProps } from "../shell/game";
+import { useCan } from "../shell/server";
 import { Editor } from "./Editor";
 import { botsAreLost } from "./reading";
 
@@ -10,7 +11,8 @@ export default function OwnWords({ view, send }: GameProps<null, never, unknown>
   const { isHost } = useTable();
   const [editing, setEditing] = useState(false);
   const { deck } = view;
-  if (!isHost && !deck) return null;
+  const takesLists = useCan("uploads");
+  if (!(isHost && takesLists) && !deck) return null;
   return (
     <div class="ow-row">
       <div>

@@ -1,6 +1,7 @@
 import "./home.css";
 import { useRef, useState } from "preact/hooks";
 import { api, ApiError, Button, Icon, load, Sheet, t, TextField, toast, url } from "../../kit";
+import { backend } from "../../kit/backend";
 import icon from "../art/icon.svg";
 import { useBest } from "../bests";
 import { CodeField } from "../CodeField";
@@ -10,7 +11,7 @@ import { LanguagePicker } from "../LanguagePicker";
 import { planQuickGame } from "../quick";
 import { go, Link, usePage } from "../router";
 import { sit, useSeats } from "../seats";
-import { explain } from "../server";
+import { explain, useCan } from "../server";
 import { ShareButton } from "../sharing/ShareButton";
 import { ServerTables } from "./ServerTables";
 
@@ -38,10 +39,14 @@ async function openTable({ game, quick }: Wish): Promise<void> {
 export function Home() {
   const [locked, setLocked] = useState<Wish | null>(null);
   const [wrongPassword, setWrongPassword] = useState<string | null>(null);
+  const [asksToHost, setAsksToHost] = useState(false);
   const opening = useRef(false);
+  const hasGuests = useCan("guests");
+  const { local } = backend;
   usePage(t("home.title"));
 
   async function open(wish: Wish) {
+    if (!hasGuests && !wish.quick) return setAsksToHost(true);
     if (opening.current) return;
     opening.current = true;
     try {
@@ -68,12 +73,13 @@ export function Home() {
           <img src={icon} alt="" width="56" height="56" />
           {t("app.name")}
         </h1>
-        <p class="home-tagline">{t("home.tagline")}</p>
+        <p class="home-tagline">{t(hasGuests ? "home.tagline" : "site.tagline")}</p>
+        {local && <local.Status />}
         <KeptNotice />
       </header>
       <main>
         <div class="home-join">
-          <CodeField action={t("home.join")} />
+          {hasGuests && <CodeField action={t("home.join")} />}
           <YourTables />
         </div>
         <div class="home-games">
@@ -84,16 +90,19 @@ export function Home() {
       </main>
       <footer class="home-foot">
         <LanguagePicker />
-        <Link to="tv" class="button button-quiet">
-          <Icon name="tv" />
-          {t("home.tv")}
-        </Link>
+        {hasGuests && (
+          <Link to="tv" class="button button-quiet">
+            <Icon name="tv" />
+            {t("home.tv")}
+          </Link>
+        )}
         <ShareButton kind="quiet" />
         <ServerTables />
         <p class="soft small">
           {t("home.credits")} <a href={url("licences.txt")}>{t("home.licences")}</a>
         </p>
       </footer>
+      {asksToHost && local && <local.HostHelp onClose={() => setAsksToHost(false)} />}
       {locked && (
         <Sheet title={t("home.password_title")} onClose={() => setLocked(null)}>
           <TextField

@@ -4,20 +4,24 @@ import { Button, Choice, Icon, refusalText, t } from "../../kit";
 import { about, GAMES, type Screens } from "../games";
 import { KeptNotice } from "../KeptNotice";
 import { Members } from "../room/Members";
+import { useCan } from "../server";
 import { isHost, memberOf, type TableProps } from "../session";
 import { Invite } from "./Invite";
 
 export function Lobby({ screens, onRules, ...table }: TableProps & { screens?: Screens; onRules: () => void }) {
   const { view, send } = table;
   const hosting = isHost(view);
+  const hasGuests = useCan("guests");
   const listing = GAMES.get(view.game);
   return (
     <>
       <div class="lobby">
         <div class="lobby-column">
-          <section class="panel" aria-label={t("invite.title")}>
-            <Invite code={view.code} />
-          </section>
+          {hasGuests && (
+            <section class="panel" aria-label={t("invite.title")}>
+              <Invite code={view.code} />
+            </section>
+          )}
           <section class="panel stack" aria-labelledby="lobby-seats">
             <h2 id="lobby-seats">{t("members.title")}</h2>
             <Members {...table} />

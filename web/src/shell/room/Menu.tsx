@@ -4,6 +4,7 @@ import { about } from "../games";
 import { LanguagePicker } from "../LanguagePicker";
 import { Invite } from "../lobby/Invite";
 import { Link } from "../router";
+import { useCan } from "../server";
 import { isHost, type TableProps } from "../session";
 import { Members } from "./Members";
 import { MoveSeat } from "./MoveSeat";
@@ -12,6 +13,7 @@ export function Menu({ onRules, onClose, ...table }: TableProps & { onRules: () 
   const { view, send } = table;
   const [step, setStep] = useState<"invite" | "move" | "end" | "leave" | null>(null);
   const [muted, setMuted] = useStored("muted", false);
+  const hasGuests = useCan("guests");
   const hosting = isHost(view);
   const seated = view.you !== null;
   const playing = view.phase === "playing";
@@ -54,7 +56,7 @@ export function Menu({ onRules, onClose, ...table }: TableProps & { onRules: () 
         <Members {...table} />
         <div>
           <Toggle label={t("menu.sound")} value={!muted} onChange={(on) => setMuted(!on)} />
-          {hosting && (
+          {hosting && hasGuests && (
             <Toggle
               label={t("menu.lock")}
               help={t("menu.lock_help")}
@@ -69,9 +71,11 @@ export function Menu({ onRules, onClose, ...table }: TableProps & { onRules: () 
               {t(view.paused ? "menu.resume" : "menu.pause")}
             </Button>
           )}
-          <Button kind="quiet" icon="people" onClick={() => setStep("invite")}>
-            {t("menu.invite")}
-          </Button>
+          {hasGuests && (
+            <Button kind="quiet" icon="people" onClick={() => setStep("invite")}>
+              {t("menu.invite")}
+            </Button>
+          )}
           <Button kind="quiet" icon="book" onClick={onRules}>
             {t("rules.link")}
           </Button>
@@ -79,7 +83,7 @@ export function Menu({ onRules, onClose, ...table }: TableProps & { onRules: () 
             {t("menu.hints")}
           </Button>
           <LanguagePicker />
-          {seated && (
+          {seated && hasGuests && (
             <Button kind="quiet" icon="phone" onClick={() => setStep("move")}>
               {t("move.title")}
             </Button>
