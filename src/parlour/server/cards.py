@@ -3,7 +3,6 @@
 from typing import Literal
 
 from aiohttp import web
-from msgspec import Struct
 
 from parlour.pictures import deck as built_in_deck
 from parlour.server import errors
@@ -13,32 +12,12 @@ from parlour.server.errors import answer
 from parlour.server.packs import HOUSE, deal_of
 from parlour.server.pages import FOR_EVER, serve_file
 from parlour.table import access
-from parlour.table.settings import typed_options
+from parlour.table.listings import Card, ListedPack, built_in_cards, built_in_packs
 from parlour.table.state import Table
 
 routes = web.RouteTableDef()
 
 _PACKS_GIVEN_BACK = 30
-
-
-class Card(Struct):
-    kind: str
-    description: str
-    small: str
-    large: str
-    width: int
-    height: int
-    built_in: bool
-    """Then its id is the same on every server, and a page can look up its text in the reader's language."""
-
-
-class ListedPack(Struct):
-    id: str
-    name: str
-    counts: dict[str, int]
-    key: str | None = None
-    """For `use_deck`. A built-in pack has none."""
-    language: str | None = None
 
 
 async def _table_and_viewer(request: web.Request) -> tuple[Table, int]:
@@ -51,10 +30,7 @@ async def list_packs(request: web.Request) -> web.Response:
     """The game's built-in packs, that of `--pictures`, and for whoever runs the server the stored ones."""
     table, _ = await _table_and_viewer(request)
     packs = services(request).registry.packs
-    listed = [
-        ListedPack(pack.id, pack.name, {kind: len(cards) for kind, cards in pack.cards.items()})
-        for pack in table.rules.packs(typed_options(table))
-    ]
+    listed = built_in_packs(table)
     keys = [HOUSE] if table.game in packs.house else []
     if is_operator(request):
         stored = await packs.store.latest(table.game, _PACKS_GIVEN_BACK)
@@ -73,12 +49,7 @@ async def list_cards(request: web.Request) -> web.Response:
     for own in await services(request).registry.packs.pictures(table):
         small, large = (f"api/tables/{table.code}/cards/{own.id}/{size}/{key}" for size in ("small", "large"))
         cards[own.id] = Card(own.kind, own.description, small, large, own.width, own.height, built_in=False)
-    replaced = {card.kind for card in cards.values()}
-    for card in built_in_deck.built_in().values():
-        if card.kind not in replaced:
-            small, large = f"pictures/{card.small}", f"pictures/{card.large}"
-            cards[card.id] = Card(card.kind, card.description, small, large, card.width, card.height, built_in=True)
-    response = answer(cards)
+    response = answer(cards | built_in_cards(replaced={card.kind for card in cards.values()}))
     response.enable_compression()
     return response
 

@@ -11,7 +11,7 @@ from parlour.server import errors, limits
 from parlour.server.access import check_may_open_table, is_operator
 from parlour.server.context import address, bearer, or_raise, read_json, services, spend, visit
 from parlour.server.errors import answer
-from parlour.table import access, seat_requests, seating, snapshot, tokens
+from parlour.table import access, listings, seat_requests, seating, snapshot, tokens
 from parlour.table import limits as table_limits
 from parlour.table.record import record
 
@@ -71,17 +71,8 @@ async def list_tables(request: web.Request) -> web.Response:
 @routes.get("/api/tables/{code}")
 async def describe_table(request: web.Request) -> web.Response:
     async with visit(request) as driver:
-        table, present = driver.table, await driver.who_is_present()
-    return answer(
-        {
-            "code": table.code,
-            "game": table.game,
-            "phase": table.phase,
-            "locked": table.locked,
-            "names": [member.name for member in table.members],
-            "absent": [{"id": member.id, "name": member.name} for member in seat_requests.claimable(table, present)],
-        }
-    )
+        present = await driver.who_is_present()
+        return answer(listings.describe(driver.table, present))
 
 
 @routes.post("/api/tables/{code}/seats")
