@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { URL } from "node:url";
 import { defineConfig } from "vite";
+import { lowerCss, TARGET, tooOld } from "./build/browsers.js";
 import { catalogue } from "./build/catalogue.js";
 
 const here = (path) => new URL(path, import.meta.url);
@@ -36,11 +37,12 @@ const licences = {
 export default defineConfig({
   // The server names the real base in <base href>, so one build serves any sub-path.
   base: "./",
-  plugins: [catalogue, licences],
+  plugins: [catalogue, licences, tooOld],
+  css: { postcss: { plugins: [lowerCss] } },
   build: {
     outDir: "../src/parlour/static",
     emptyOutDir: true,
-    target: ["es2021", "safari15.4"],
+    target: TARGET,
     // The content security policy allows no fonts from data: URLs.
     assetsInlineLimit: 0,
   },

@@ -136,6 +136,9 @@ def test_a_password_and_a_ceiling_guard_new_tables(tmp_path):
 def test_pages_have_a_strict_policy_and_no_path_leads_out(server):
     policy = http.get(server.url).headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy and "unsafe" not in policy
+    forged = http.get(server.url, headers={"X-Forwarded-Host": "a.test; script-src *"})
+    own = f"127.0.0.1:{server.port}"
+    assert forged.headers["Content-Security-Policy"].endswith(f"; connect-src 'self' ws://{own} wss://{own}")
     for path in (
         "metrics",
         "assets/..%2F..%2Fplay.py",

@@ -14,7 +14,8 @@ ignoreStrayDoubleTaps();
 followKeyboard();
 
 const app = document.getElementById("app");
-void loadText("shell").then(() => {
+const polyfills = "findLast" in Array.prototype || import("./old");
+void Promise.all([loadText("shell"), polyfills]).then(() => {
   document.documentElement.lang = language;
   document.documentElement.classList.toggle("rare-letters", LANGUAGES[language]?.hasRareLetters);
   document.dir = t("app.direction");

@@ -1,5 +1,6 @@
 """The routes, and the guard that every request passes."""
 
+import re
 from urllib.parse import urlsplit
 
 from aiohttp import web
@@ -11,10 +12,12 @@ from parlour.server.context import SERVICES, TUNNEL, Services, forwarded, servic
 from parlour.store.store import UnavailableError
 from parlour.table import refusals
 
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data: blob:; "
+    "manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+)
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-    "img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; "
-    "frame-ancestors 'none'",
+    "Content-Security-Policy": _POLICY,
     "X-Content-Type-Options": "nosniff",
     # A page's address holds its table's code.
     "Referrer-Policy": "same-origin",
@@ -45,6 +48,10 @@ async def _add_slash(request: web.Request) -> web.Response:
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
     if response.status != 101:
         response.headers.update(_HEADERS)
+    if response.content_type == "text/html":
+        # To Safari 15, 'self' doesn't cover sockets. A policy can't name an IPv6 address.
+        sites = sorted(site for site in _our_sites(request) if re.fullmatch(r"[a-z0-9.-]+(:[0-9]+)?", site))
+        response.headers["Content-Security-Policy"] += "".join(f" ws://{site} wss://{site}" for site in sites)
 
 
 @web.middleware
@@ -70,12 +77,13 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
 def _same_origin(request: web.Request) -> bool:
     """A browser always names the page that opens a socket or posts. A program names none."""
     origin = request.headers.get("Origin")
-    if origin is None:
-        return True
+    return origin is None or _site(origin.partition("://")[2]) in _our_sites(request)
+
+
+def _our_sites(request: web.Request) -> set[str]:
     server = services(request)
     public = urlsplit((server.tunnel.sharing.address if request.app[TUNNEL] else server.config.public_url) or "").netloc
-    ours = {_site(host) for host in (request.host, public, *forwarded(request, "X-Forwarded-Host")) if host}
-    return _site(origin.partition("://")[2]) in ours
+    return {_site(host) for host in (request.host, public, *forwarded(request, "X-Forwarded-Host")) if host}
 
 
 def _site(host: str) -> str:

@@ -31,6 +31,6 @@ export function useAnnounce(text: string | null | undefined): void {
 /** Shows and announces `text` for a few seconds, in place of the last one. */
 export function toast(text: string): void {
   const toasts = region("toasts");
-  toasts?.replaceChildren();
+  if (toasts) toasts.textContent = "";
   add(toasts, text);
 }

@@ -66,10 +66,11 @@ export function showBots(to: Target, hear: (step: Step) => void) {
 async function follow(to: Target, path: string, body: BodyInit, hear: (step: Step) => void, signal?: AbortSignal) {
   const headers = { "Deck-Key": to.key };
   const response = await request(`api/tables/${to.code}/decks/${path}`, { token: to.token, body, headers, signal });
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  const reader = response.body?.getReader();
+  const decoder = new TextDecoder();
   let rest = "";
   for (let piece = await reader?.read(); piece && !piece.done; piece = await reader?.read()) {
-    const lines = (rest + piece.value).split("\n");
+    const lines = (rest + decoder.decode(piece.value, { stream: true })).split("\n");
     rest = lines.pop() ?? "";
     for (const line of lines) hear(JSON.parse(line) as Step);
   }

@@ -64,7 +64,7 @@ export function Farewell({ why, children }: { why: Bye["code"]; children?: Compo
 
 /** The server has the whole game, so a reload mends whatever goes wrong in the page. */
 export function Boundary({ children }: { children: ComponentChildren }) {
-  const [error] = useErrorBoundary((thrown) => reportError(thrown));
+  const [error] = useErrorBoundary((thrown) => window.reportError?.(thrown));
   if (!error) return <>{children}</>;
   return (
     <Card title={t("page.broken")}>
