@@ -52,7 +52,7 @@ class Module:
                 return f"Record<string, {self.spell(info.value_type, sent)}>"
             case inspect.IntType() | inspect.FloatType():
                 return "number"
-            case inspect.StrType():
+            case inspect.StrType() | inspect.DateType():
                 return "string"
             case inspect.BoolType():
                 return "boolean"

@@ -12,6 +12,7 @@ from parlour.table import events, pacing, refusals, seating, settings, snapshot,
 from parlour.table.core import advance
 from parlour.table.live import open_table
 from parlour.table.messages import ClientMessage
+from parlour.table.modes import dealing
 
 NAMES = ["Ann", "Ben", "Cat", "Dev", "Eve", "Fay", "Gus", "Hal"]
 _numbers = itertools.count(1)
@@ -59,6 +60,8 @@ class Evening:
     def supply(self, need):
         if isinstance(need, events.NeedAdvice):
             return pacing.advise(need.task, need.seat, need.psychic, self.rng)
+        if isinstance(need, events.NeedModeDeal):
+            return dealing.deal(need)
         return events.Deal({}, self.rng.getrandbits(32)) if isinstance(need, events.NeedDeal) else refusals.NO_DECK
 
     def wait(self, seconds):

@@ -23,6 +23,7 @@ from parlour.table.core import advance
 from parlour.table.events import Event, Step
 from parlour.table.live import MOST_CONNECTION, Connection, open_table
 from parlour.table.messages import ClientMessage, Hello, Signalled, encode
+from parlour.table.modes import dealing
 from parlour.table.state import Table
 
 T = TypeVar("T")
@@ -234,6 +235,8 @@ class Driver:
                     return await self.packs.to_give(need.key, need.game)
                 case events.NeedDeal():
                     return await self.packs.deal(self.table)
+                case events.NeedModeDeal():
+                    return await asyncio.get_running_loop().run_in_executor(_bot_threads, dealing.deal, need)
                 case events.NeedAdvice():
                     return await self._on_bot_thread(pacing.advise, need.task, need.seat, need.psychic)
         except UnavailableError:

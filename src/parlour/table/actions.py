@@ -25,6 +25,8 @@ class ChooseGame(Action, frozen=True, tag="choose_game"):
     """Host, between games. It leads to the lobby."""
 
     game: Key
+    options: dict[str, Any] | None = None
+    """What to start from, if the table has not had that game before."""
 
 
 class SetOptions(Action, frozen=True, tag="set_options"):

@@ -9,6 +9,7 @@ from parlour.bots.remarks import Remark
 from parlour.games.game import Cards, Refusal, Seat
 from parlour.table.live import Connection, LiveTable
 from parlour.table.messages import ClientMessage, Signalled
+from parlour.table.modes.mode import Mode
 from parlour.table.pacing import Answer, BotTask, Thinking
 from parlour.table.state import GivenDeck, Table
 
@@ -17,6 +18,14 @@ class NeedDeal(Struct, frozen=True):
     """A game is about to be dealt. The answer is a `Deal`."""
 
     deck: GivenDeck | None
+
+
+class NeedModeDeal(Struct, frozen=True):
+    """A mode's game is about to be dealt. The answer is that of `modes.dealing.deal`."""
+
+    game: str
+    mode: Mode
+    language: str
 
 
 class Deal(Struct, frozen=True):
@@ -41,7 +50,7 @@ class NeedAdvice(Struct, frozen=True):
     psychic: int | None
 
 
-Need: TypeAlias = NeedDeal | NeedDeck | NeedAdvice
+Need: TypeAlias = NeedDeal | NeedModeDeal | NeedDeck | NeedAdvice
 """Something slow, which the driver fetches while the table goes on without it."""
 
 

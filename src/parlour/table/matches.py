@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from parlour.games.game import Action, Cards, Outcome, Refusal, Seat, Setup, Timer
 from parlour.table import guest_cards, refusals
+from parlour.table.modes import dealing, rehearsal
 from parlour.table.settings import typed_options
 from parlour.table.state import Clock, Match, Member, Table
 
@@ -25,7 +26,8 @@ def next_players(table: Table) -> list[Member]:
 def cannot_start(table: Table, own_counts: Mapping[str, int]) -> Refusal | None:
     if table.cards_arriving and table.rules.pictured:
         return refusals.CARDS_ARRIVING
-    return table.rules.check(len(next_players(table)), typed_options(table), own_counts)
+    players = dealing.programme(table.game, table.mode).players if table.mode else len(next_players(table))
+    return table.rules.check(players, typed_options(table), own_counts)
 
 
 def start(table: Table, own: Cards, seed: int, present: frozenset[int], now: float) -> Table | Refusal:
@@ -44,7 +46,7 @@ def start(table: Table, own: Cards, seed: int, present: frozenset[int], now: flo
         lead=lead or 0,
         instant=table.pace == "instant",
         own=own,
-        seen=table.current.seen,
+        seen=_seen(table),
         bookmarks=table.current.bookmarks,
         guest_cards=guest_cards.to_deal(table),
     )
@@ -57,7 +59,14 @@ def start(table: Table, own: Cards, seed: int, present: frozenset[int], now: flo
         matches=table.matches + 1,
         paused=False,
     )
-    return _advance(table, Match(tuple(sides), lead, state), state, now)
+    return _advance(table, Match(tuple(sides), lead, state, known_seed=seed if table.mode else None), state, now)
+
+
+def _seen(table: Table) -> tuple[str, ...]:
+    """A mode's deal must not depend on what the table has played before."""
+    if table.mode is None:
+        return table.current.seen
+    return rehearsal.passed_over(table.rules, typed_options(table), dealing.programme(table.game, table.mode))
 
 
 def _lead_seat(table: Table, players: list[Member]) -> Seat:

@@ -8,6 +8,7 @@ from msgspec import Meta, Raw, Struct
 from parlour.bots.remarks import Remark
 from parlour.games.game import Refusal
 from parlour.table.actions import Key
+from parlour.table.modes.mode import ModeView
 
 Fraction = Annotated[float, Meta(ge=0, le=1)]
 
@@ -147,6 +148,7 @@ class SharedView(Message, frozen=True, tag="view"):
     """How many games this table has started."""
     pace: Literal["human", "instant"]
     options: dict[str, Any]
+    mode: ModeView | None
     deck: DeckSummary | None
     members: tuple[MemberView, ...]
     departed: tuple[MemberView, ...]

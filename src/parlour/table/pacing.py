@@ -13,6 +13,7 @@ from parlour.bots.bot import BotContext, Decision
 from parlour.bots.registry import BOTS
 from parlour.bots.remarks import Remark
 from parlour.games.game import Seat
+from parlour.table.modes.rehearsal import mind
 from parlour.table.state import Table
 
 log = logging.getLogger(__name__)
@@ -30,6 +31,11 @@ class BotTask(Struct, frozen=True):
     view: Any
     eye: int
     at_random: bool = False
+    seed: int | None = None
+    """In a mode's game, what the bot's choices follow from, in place of the driver's chance."""
+
+    def context(self, rng: Random, sight: Sight) -> BotContext:
+        return BotContext(rng if self.seed is None else Random(self.seed), self.eye, sight)
 
 
 class Thinking(Struct, frozen=True):
@@ -67,9 +73,12 @@ class Pacing(Struct, frozen=True):
 
 def task_for(table: Table, member_id: int, *, at_random: bool = False) -> BotTask:
     assert table.match is not None
-    view = table.rules.view(table.match.state, table.seat_of(member_id))
-    eye = zlib.crc32(f"{table.code} {member_id}".encode())
-    return BotTask(table.game, member_id, view, eye, at_random)
+    state, seed, seat = table.match.state, table.match.known_seed, table.match.players.index(member_id)
+    view = table.rules.view(state, seat)
+    if seed is None:
+        return BotTask(table.game, member_id, view, zlib.crc32(f"{table.code} {member_id}".encode()), at_random)
+    eye = mind(seed, seat)
+    return BotTask(table.game, member_id, view, eye, at_random, mind(eye, table.rules.played(state)))
 
 
 def ask(pacing: Pacing, table: Table, bots: list[int], now: float) -> tuple[Pacing, Thinking | None]:
@@ -140,7 +149,7 @@ def think(thinking: Thinking, rng: Random, sight: Sight = None) -> tuple[Answer,
     """Has the bots decide. It never raises: a bot that throws plays this move at random."""
     answers = []
     for task in thinking.tasks:
-        answers.append(Answer(task.member, _decide(task, BotContext(rng, task.eye, sight))))
+        answers.append(Answer(task.member, _decide(task, task.context(rng, sight))))
         if thinking.until_first_move and answers[-1].decision:
             break
     return tuple(answers)
@@ -150,7 +159,7 @@ def advise(task: BotTask, seat: Seat, psychic: int | None, rng: Random, sight: S
     """What the bot would choose for `seat`, if it has anything to say."""
     give_advice = BOTS[task.game].advise
     try:
-        return give_advice(task.view, BotContext(rng, task.eye, sight), seat, psychic) if give_advice else None
+        return give_advice(task.view, task.context(rng, sight), seat, psychic) if give_advice else None
     except Exception:
         log.exception("A %s bot failed to give advice", task.game)
         return None

@@ -42,6 +42,8 @@ NO_REQUEST = Refusal("no_request", "Nobody is asking for that any longer.")
 NO_LEAD = Refusal("no_lead", "This game has no such role.")
 NO_ADVICE = Refusal("no_advice", "That bot has no advice for you now.")
 BAD_ORDER = Refusal("bad_order", "The new order must name everyone at the table once.")
+FOR_ONE = Refusal("for_one", "This table is for one player, and its bots and options are set.")
+ONE_TRY = Refusal("one_try", "Today's séance has only one try.")
 
 NO_NAME = Refusal("no_name", "Type a name.")
 LONG_NAME = Refusal("long_name", f"A name has at most {limits.NAME} characters.", {"most": limits.NAME})

@@ -23,14 +23,18 @@ from parlour.table import (
     settings,
 )
 from parlour.table import actions as a
-from parlour.table.events import Need, NeedAdvice, NeedDeal, NeedDeck
+from parlour.table.events import Need, NeedAdvice, NeedDeal, NeedDeck, NeedModeDeal
 from parlour.table.messages import Act
+from parlour.table.modes import dealing
+from parlour.table.modes.mode import Case
 from parlour.table.state import Member, Table
+from parlour.words.language import ENGLISH
 
 _TABLE_ACTIONS = frozenset(get_args(a.TableAction))
 _BETWEEN_GAMES = (a.AddBot, a.Start, a.ChooseGame, a.SetOptions, a.ChooseLead, a.UseDeck, a.SetGuestCards, a.Reorder)
 _FOR_ANYONE = (a.Leave, a.TakeBack, a.TakeOver, a.Rename, a.SetGuestCards, a.Chat, a.AskBot)
 _FOR_ONESELF = (a.ChooseLead, a.SitOut, a.StandIn)
+_IN_ANY_MODE = (a.Leave, a.Rename, a.Chat, a.AskBot, a.Pause, a.Lock, a.SendWatchersAway)
 _DECODERS: dict[str, msgspec.json.Decoder[Any]] = {
     name: msgspec.json.Decoder(a.TableAction | game.action_type) for name, game in GAMES.items()
 }
@@ -69,12 +73,24 @@ def forbidden(table: Table, member: Member, action: Action, given: Circumstances
     unseats_owner = isinstance(action, a.HandOver) or (isinstance(action, a.Kick) and action.member == table.owner)
     if unseats_owner and member.id != table.owner:
         return refusals.NOT_OWNER
-    return refusals.IN_GAME if table.live and isinstance(action, _BETWEEN_GAMES) else None
+    if table.live and isinstance(action, _BETWEEN_GAMES):
+        return refusals.IN_GAME
+    return _forbidden_by_mode(table, action) if table.mode else None
+
+
+def _forbidden_by_mode(table: Table, action: Action) -> Refusal | None:
+    """The story may start again, or go on to another case. Today's séance is dealt once."""
+    if isinstance(action, a.Start | a.ToLobby | a.SetOptions):
+        is_first_deal = isinstance(action, a.Start) and not table.matches
+        return None if is_first_deal or isinstance(table.mode, Case) else refusals.ONE_TRY
+    return None if isinstance(action, _IN_ANY_MODE) else refusals.FOR_ONE
 
 
 def need(table: Table, member: Member, action: Action) -> Need | None:
     """What the driver has to fetch before this action can be applied."""
     match action:
+        case a.Start() if table.mode:
+            return NeedModeDeal(table.game, table.mode, table.current.options.get("language", ENGLISH))
         case a.Start():
             return NeedDeal(table.current.deck)
         case a.UseDeck() if action.key is not None:
@@ -108,13 +124,15 @@ def _apply_to_table(table: Table, member: Member, action: Action, given: Circums
             return seating.add_bot(table)
         case a.Start():
             table = packs.take_latest(table, given.supplied.deck)
+            if table.mode:
+                table = seating.seat_for(table, member, dealing.programme(table.game, table.mode))
             return matches.start(table, given.supplied.own, given.supplied.seed, given.present, given.now)
         case a.ToLobby():
             return replace(table, match=None, paused=False) if table.match else refusals.NO_GAME
         case a.ChooseGame():
-            return settings.choose_game(table, action.game)
+            return settings.choose_game(table, action.game, action.options or {})
         case a.SetOptions():
-            return _in_lobby(settings.set_options(table, action.options))
+            return _in_lobby((settings.set_mode if table.mode else settings.set_options)(table, action.options))
         case a.UseDeck():
             return _in_lobby(packs.give(table, given.supplied))
         case a.ChooseLead():

@@ -8,6 +8,7 @@ from parlour.games.game import Refusal
 from parlour.games.record import EarlierPlayer
 from parlour.table import limits, names, refusals
 from parlour.table.matches import next_players, seats_changed
+from parlour.table.modes.mode import Programme
 from parlour.table.state import Key, Member, Table
 
 
@@ -18,6 +19,8 @@ def sit(table: Table, typed_name: str, token: str, *, program: bool, previous: s
         return name
     if table.locked:
         return refusals.LOCKED
+    if table.mode and (program or table.members):
+        return refusals.FOR_ONE
     if len(table.members) >= limits.MEMBERS:
         return refusals.TABLE_FULL
     before = table.token_holder(previous) if previous else None
@@ -57,6 +60,14 @@ def add_bot(table: Table) -> Table | Refusal:
         return refusals.TABLE_FULL
     bot = _new_bot(table)
     return replace(table, members=(*table.members, bot), next_member=bot.id + 1)
+
+
+def seat_for(table: Table, person: Member, programme: Programme) -> Table:
+    """A mode's table, with as many bots as its game needs."""
+    table = replace(table, members=table.members[: programme.players], lead=person.id if programme.leads else None)
+    while len(table.members) < programme.players:
+        table = replace(table, members=(*table.members, _new_bot(table)), next_member=table.next_member + 1)
+    return table
 
 
 def remove(

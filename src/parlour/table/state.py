@@ -11,6 +11,7 @@ from parlour.games.record import EarlierPlayer
 from parlour.games.registry import GAMES
 from parlour.table import tokens
 from parlour.table.messages import ChatLine, DeckSummary
+from parlour.table.modes.mode import Mode
 
 Pace: TypeAlias = Literal["human", "instant"]
 Phase: TypeAlias = Literal["lobby", "playing", "over"]
@@ -90,6 +91,8 @@ class Match(Struct, frozen=True, omit_defaults=True):
     over: bool = False
     clock: Clock | None = None
     earlier: tuple[EarlierPlayer, ...] = ()
+    known_seed: int | None = None
+    """Only a mode's game has one. Its bots think by it, so that they answer the same play in the same way."""
 
 
 class GivenDeck(Struct, frozen=True):
@@ -113,6 +116,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     settings: dict[str, Settings]
     secret: str = field(default_factory=tokens.new_token)
     """Signs watchers' passes and the addresses of own pictures."""
+    mode: Mode | None = None
     members: tuple[Member, ...] = ()
     former: tuple[Member, ...] = ()
     """The last to go, so that their pages can be told why."""

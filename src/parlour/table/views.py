@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from parlour.table import access, chat, guest_cards, limits, matches
 from parlour.table.live import LiveTable
 from parlour.table.messages import ClockView, MemberView, RequestView, SharedView, encode
+from parlour.table.modes import dealing
 from parlour.table.state import Member, Table
 
 
@@ -43,6 +44,7 @@ def _shared(live: LiveTable, now: float) -> SharedView:
         match=table.matches,
         pace=table.pace,
         options=settings.options,
+        mode=dealing.view(table),
         deck=deck,
         members=tuple([_member(member, present) for member in table.members]),
         departed=tuple([_member(member, present) for member in table.former if member.id in players]),

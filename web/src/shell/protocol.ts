@@ -9,6 +9,7 @@ export interface View {
   match: number;
   pace: "human" | "instant";
   options: Record<string, unknown>;
+  mode: ModeView | null;
   deck: DeckSummary | null;
   members: MemberView[];
   departed: MemberView[];
@@ -32,6 +33,29 @@ export interface View {
   watcher_pass: string | null;
   guest_cards: GuestCardsView | null;
   play: unknown;
+}
+
+export interface ModeView {
+  of: Daily | Case;
+  cast: string[];
+  par: number | null;
+  result: Result | null;
+}
+
+export interface Daily {
+  type: "daily";
+  date: string;
+}
+
+export interface Case {
+  type: "case";
+  number: number;
+  tries: number;
+}
+
+export interface Result {
+  marks: number[];
+  candles: number;
 }
 
 export interface DeckSummary {
@@ -202,6 +226,7 @@ export interface ToLobby {
 export interface ChooseGame {
   type: "choose_game";
   game: string;
+  options?: Record<string, unknown> | null;
 }
 
 export interface SetOptions {

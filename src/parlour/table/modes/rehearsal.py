@@ -1,0 +1,53 @@
+"""A mode's game before anybody plays it: its set-up, the minds of its bots, and bots playing it through."""
+
+import zlib
+from collections.abc import Iterator, Mapping
+from random import Random
+from typing import Any
+
+import msgspec
+
+from parlour.bots.bot import BotContext
+from parlour.bots.registry import BOTS
+from parlour.games.game import Game, Refusal, Seat, Setup
+from parlour.table.modes.mode import Programme
+
+PERSON: Seat = 0
+
+
+def passed_over(game: Game[Any, Any], options: Any, programme: Programme) -> tuple[str, ...]:
+    """The cards to deal as `seen`. A deal prefers any others, which puts the cast on the table."""
+    cards = (card for pack in game.packs(options) for kind in pack.cards.values() for card in kind)
+    return tuple(card for card in cards if card not in programme.cast) if programme.cast else ()
+
+
+def mind(*parts: int) -> int:
+    """A seed for a bot's eye or for its choices, which is the same on every machine."""
+    return zlib.crc32(repr(parts).encode())
+
+
+def rehearse(
+    game: Game[Any, Any], programme: Programme, options: Mapping[str, Any], seed: int, understudy: int, *, bots: bool
+) -> Iterator[Any]:
+    """Each state of the game, with a bot as the person's understudy. Each number is an understudy with another eye.
+
+    With `bots`, all know that they play with bots, and so understand each other less well than they would.
+    """
+    typed = msgspec.convert({**options, **programme.options}, game.options_type)
+    seats = range(programme.players)
+    lead = PERSON if programme.leads else PERSON + 1
+    seen = passed_over(game, typed, programme)
+    state = game.start(Setup(len(seats), typed, seed, frozenset(seats if bots else ()), lead, instant=True, seen=seen))
+    while True:
+        yield state
+        if game.outcome(state):
+            return
+        for seat in seats:
+            eye = mind(seed, seat, understudy) if seat == PERSON else mind(seed, seat)
+            context = BotContext(Random(mind(eye, game.played(state))), eye)
+            if decision := BOTS[game.name].smart(game.view(state, seat), context):
+                state = game.apply(state, seat, decision.action)
+                assert not isinstance(state, Refusal), state
+                break
+        else:
+            raise AssertionError("No bot has a move.")
