@@ -1,66 +1,17 @@
-"""A game played through sockets, to bring a page quickly to the moment that a test is about."""
+"""Mysterium played through sockets."""
 
-import json
-from contextlib import ExitStack
-from itertools import count
-
-from websockets.sync.client import connect
-
-from tests.browser.party import PATIENCE, view_of
+from tests.browser.company import Company
 
 GHOST = 0
 
 
-class Script(ExitStack):
+class Script(Company):
     """People in every seat. The first is the host and the ghost."""
 
     def __init__(self, party, names, **options):
-        super().__init__()
-        self.party, self.code = party, party.open_table("mysterium", timer="off", **options)
-        self.tokens = [party.post(f"api/tables/{self.code}/seats", {"name": name})["token"] for name in names]
-        self._sockets, self._views, self._ids, self.version = [], {}, count(), 0
-        for token in self.tokens:
-            address = f"ws{party.url.removeprefix('http')}/api/tables/{self.code}/socket"
-            self._sockets.append(self.enter_context(connect(address, proxy=None, max_queue=None)))
-            self._sockets[-1].send(json.dumps({"type": "hello", "token": token}))
+        super().__init__(party, "mysterium", names, timer="off", **options)
         self.act(GHOST, "choose_lead", member=self.view(GHOST)["you"])
         self.act(GHOST, "start")
-
-    def _read(self, seat):
-        message = json.loads(self._sockets[seat].recv(PATIENCE / 1000))
-        assert message["type"] != "refused", message
-        if message["type"] == "view":
-            self._views[seat] = message
-        return message
-
-    def view(self, seat=GHOST):
-        while self._views.get(seat, {}).get("version", -1) < self.version:
-            self._read(seat)
-        return self._views[seat]
-
-    @property
-    def play(self):
-        return self.view()["play"]
-
-    def act(self, seat, kind, **fields):
-        act = {"type": "act", "id": f"script {next(self._ids)}", "action": {"type": kind, **fields}}
-        self._sockets[seat].send(json.dumps(act))
-        while (message := self._read(seat))["type"] != "ack":
-            pass
-        self.version = message["version"]
-
-    def open(self, page, seat):
-        """Gives the page this seat too."""
-        seats = json.dumps({self.code: {"token": self.tokens[seat]}})
-        page.add_init_script(f"localStorage['parlour.seats'] ??= {json.dumps(seats)}")
-        page.goto(f"{self.party.url}/{self.code}")
-        return self.show(page)
-
-    def show(self, page):
-        """Waits until the page has drawn the last move, and its pictures."""
-        view_of(page, lambda view: view["version"] >= self.version)
-        page.wait_for_function("() => document.images.length && [...document.images].every((each) => each.complete)")
-        return page
 
     def give(self, cards=1):
         while waiting := self.play["may"]["give_vision"]:
