@@ -1,9 +1,9 @@
 import "./pages.css";
 import { t } from "../kit";
 import { CodeField } from "./CodeField";
-import { GAMES } from "./games";
+import { GAMES, useSolo } from "./games";
 import { Home } from "./home/Home";
-import { Boundary, Card } from "./pages";
+import { Boundary, Card, WaitingPage } from "./pages";
 import { readCode, usePage, usePath } from "./router";
 import { RulesPage } from "./RulesPage";
 import { useCan } from "./server";
@@ -22,8 +22,16 @@ function NoSuchPage() {
   );
 }
 
+function SoloPage({ name }: { name: "StoryPage" | "RecordPage" }) {
+  const Shown = useSolo()?.[name] ?? WaitingPage;
+  return <Shown />;
+}
+
 function Page({ path: [first, second] }: { path: string[] }) {
   if (!first) return <Home />;
+  // No table has one of these two for its code, since a code has no vowels.
+  if (first === "story") return <SoloPage name="StoryPage" />;
+  if (first === "record") return <SoloPage name="RecordPage" />;
   if (first === "rules" && second && GAMES.has(second)) return <RulesPage game={second} />;
   const isTv = first.toLowerCase() === "tv";
   if (isTv && !second) return <TvDoor />;
@@ -40,7 +48,9 @@ export function App() {
       <Boundary key={path.join("/")}>
         <Page path={path} />
       </Boundary>
-      {first.toLowerCase() !== "tv" && <SharingSheet code={first === "rules" ? null : readCode(first)} />}
+      {first.toLowerCase() !== "tv" && (
+        <SharingSheet code={["rules", "story", "record"].includes(first) ? null : readCode(first)} />
+      )}
     </>
   );
 }

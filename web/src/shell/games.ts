@@ -4,6 +4,7 @@ import { api, load, loadText, lookUp, save, type TextKey } from "../kit";
 import mediumArt from "./art/medium.svg";
 import mysteriumArt from "./art/mysterium.svg";
 import type { GameScreens } from "./game";
+import type { View } from "./protocol";
 
 // The shell passes a game's view, options and recap through without looking inside.
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
@@ -22,7 +23,10 @@ interface Listing {
   art: string;
   /** Whether the lobby chooses someone for a role of their own: the ghost. */
   hasLead: boolean;
+  hasDifficulty: boolean;
   quick: QuickGame[];
+  /** The line of a person's record that a game alone with bots goes on. */
+  levelOf: (view: View) => string;
 }
 
 export const GAMES = new Map<string, Listing>([
@@ -32,6 +36,8 @@ export const GAMES = new Map<string, Listing>([
       load: () => import("../medium"),
       art: mediumArt,
       hasLead: false,
+      hasDifficulty: false,
+      levelOf: ({ options }) => (options.short ? "short" : "full"),
       quick: [{ label: "home.quick", bots: 1, options: { short: true } }],
     },
   ],
@@ -41,6 +47,8 @@ export const GAMES = new Map<string, Listing>([
       load: () => import("../mysterium").then((game) => game.loadCardText().then(() => game)),
       art: mysteriumArt,
       hasLead: true,
+      hasDifficulty: true,
+      levelOf: ({ seat, lead_seat, options }) => `${seat === lead_seat ? "ghost" : "psychic"}.${options.difficulty}`,
       quick: [
         { label: "home.quick_psychic", bots: 3 },
         { label: "home.quick_ghost", bots: 3, lead: true },
@@ -53,7 +61,7 @@ export function about(game: string, what: "name" | "blurb" | "facts" = "name"): 
   return lookUp(`game.${game}.${what}`) ?? game;
 }
 
-const loaded = new Map<string, Screens>();
+const loaded = new Map<string, unknown>();
 
 const RELOAD_GAP_MS = 10_000;
 
@@ -78,18 +86,32 @@ function isReachable(): Promise<boolean> {
   );
 }
 
-/** A game's screens, once they have come. A failure that outlasts a reload goes to the nearest `Boundary`. */
-export function useScreens(game: string | undefined): Screens | undefined {
+/**
+ * A part of the page with its sentences, once they have come. A failure that outlasts a reload goes to the nearest
+ * `Boundary`.
+ */
+function usePart<Part>(name: string | undefined, fetchPart: () => Promise<{ default: Part }> | undefined) {
   const [outcome, setOutcome] = useState<{ error?: unknown }>({});
   useEffect(() => {
-    if (!game || loaded.has(game)) return;
-    Promise.all([GAMES.get(game)?.load(), loadText(game)])
-      .then(([module]) => module && loaded.set(game, module.default), reloadWhenReachable)
+    if (!name || loaded.has(name)) return;
+    Promise.all([fetchPart(), loadText(name)])
+      .then(([module]) => module && loaded.set(name, module.default), reloadWhenReachable)
       .then(
         () => setOutcome({}),
         (error: unknown) => setOutcome({ error }),
       );
-  }, [game]);
+  }, [name]);
   if (outcome.error) throw outcome.error;
-  return game ? loaded.get(game) : undefined;
+  return name ? (loaded.get(name) as Part | undefined) : undefined;
+}
+
+export function useScreens(game: string | undefined): Screens | undefined {
+  return usePart(game, () => GAMES.get(game ?? "")?.load());
+}
+
+export type Solo = typeof import("../solo").default;
+
+/** The screens of today's séance, the story and the record. */
+export function useSolo(wanted = true): Solo | undefined {
+  return usePart(wanted ? "solo" : undefined, () => import("../solo"));
 }

@@ -55,6 +55,7 @@ export interface Case {
 
 export interface Result {
   marks: number[];
+  score: number;
   candles: number;
 }
 

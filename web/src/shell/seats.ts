@@ -1,10 +1,12 @@
 // The seats that this browser holds, shared by its tabs.
 import { api, load, save, useStored } from "../kit";
-import type { Bye } from "./protocol";
+import type { Bye, ModeView } from "./protocol";
 
 export interface HeldSeat {
   token: string;
   game?: string;
+  /** The `modeKey`, at a table for today's séance or the story. */
+  mode?: string;
   /** When it was last open, in milliseconds since 1970. */
   seen: number;
   /** Why the token no longer works. It is kept, to tell the table what this person already knows. */
@@ -25,9 +27,18 @@ function keep(code: string, seat: HeldSeat): void {
 }
 
 /** Does nothing if another tab has taken a new seat meanwhile. */
-export function noteSeat(code: string, token: string | null, note: Pick<HeldSeat, "game" | "gone">): void {
+export function noteSeat(code: string, token: string | null, note: Pick<HeldSeat, "game" | "mode" | "gone">): void {
   const seat = load<HeldSeats>("seats", {})[code];
   if (seat && seat.token === token) keep(code, { ...seat, ...note, seen: Date.now() });
+}
+
+export function modeKey(game: string, mode: ModeView["of"]): string {
+  return mode.type === "daily" ? `${game} ${mode.date}` : `case ${mode.number} ${mode.tries}`;
+}
+
+/** The code of the table at which this browser has that séance, or that try at a case. */
+export function seatIn(mode: string): string | undefined {
+  return Object.entries(load<HeldSeats>("seats", {})).find(([, seat]) => seat.mode === mode && !seat.gone)?.[0];
 }
 
 export function keepToken(code: string, token: string): void {

@@ -75,6 +75,10 @@ export function refreshServer(): void {
   );
 }
 
+export async function knownServer(): Promise<ServerInfo> {
+  return server ?? api<ServerInfo>("api/server");
+}
+
 /** What the server says of itself. It is asked once for the whole page, or now and every `pollMs` if that is given. */
 export function useServer(pollMs?: number): ServerInfo | undefined {
   server ??= backend.local?.info as ServerInfo | undefined;

@@ -11,4 +11,6 @@ export type TextKey =
   | keyof typeof import("./en/shell/frame.json")
   | keyof typeof import("./en/shell/hosting.json")
   | keyof typeof import("./en/shell/table.json")
-  | keyof typeof import("./en/site/site.json");
+  | keyof typeof import("./en/site/site.json")
+  | keyof typeof import("./en/solo/solo.json")
+  | keyof typeof import("./en/solo/story.json");

@@ -6,10 +6,11 @@ from functools import lru_cache
 from itertools import groupby
 
 from parlour.games import medium, mysterium
+from parlour.games.medium.scoring import scores
 from parlour.games.medium.state import State as MediumState
 from parlour.games.mysterium.numbers import KINDS
 from parlour.games.mysterium.state import State as MysteriumState
-from parlour.table.modes.mode import Programme
+from parlour.table.modes.mode import Programme, Result
 from parlour.table.modes.rehearsal import rehearse
 from parlour.words import associations
 
@@ -69,9 +70,10 @@ def _misreadings(seed: int, enough: int) -> int:
     return found
 
 
-def marks(state: MediumState | MysteriumState) -> tuple[int, ...]:
+def result(state: MediumState | MysteriumState) -> Result:
     if isinstance(state, MediumState):
-        return tuple(turn.meld for turn in state.past)
+        return Result(tuple(turn.meld for turn in state.past), scores(state)[0].total)
     searches = [list(dreams) for _, dreams in groupby(state.dreams, lambda dream: dream.verdict.stage)]
     tries = [len(dreams) for dreams in searches if dreams[-1].verdict.right]
-    return (*tries, *[0] * (len(KINDS) - len(tries)), int(state.phase == "won"))
+    won = state.phase == "won"
+    return Result((*tries, *[0] * (len(KINDS) - len(tries)), int(won)), state.hour if won else 0)

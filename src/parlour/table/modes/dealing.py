@@ -27,4 +27,4 @@ def view(table: Table) -> ModeView | None:
 
 
 def _result(state: Any, planned: Programme) -> Result:
-    return Result(daily.marks(state)) if planned.par is None else Result(candles=story.candles(state, planned.par))
+    return daily.result(state) if planned.par is None else Result(candles=story.candles(state, planned.par))

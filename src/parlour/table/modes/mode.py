@@ -28,6 +28,8 @@ Mode: TypeAlias = Daily | Case
 class Result(Struct, frozen=True, gc=False):
     marks: tuple[int, ...] = ()
     """For today's séance, the tries that each pair or card took, and then the vote. 0 is one that was missed."""
+    score: int = 0
+    """For today's séance: the points in Medium, and in Mysterium the hours that a win took."""
     candles: int = 0
     """For a case: from 1 to 3, or none if it was lost."""
 

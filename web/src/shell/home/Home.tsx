@@ -1,70 +1,30 @@
 import "./home.css";
-import { useRef, useState } from "preact/hooks";
-import { api, ApiError, Button, Icon, load, Sheet, t, TextField, toast, url } from "../../kit";
+import { useEffect, useState } from "preact/hooks";
+import { Button, Icon, t, url } from "../../kit";
 import { backend } from "../../kit/backend";
 import icon from "../art/icon.svg";
-import { useBest } from "../bests";
 import { CodeField } from "../CodeField";
-import { about, GAMES, type QuickGame } from "../games";
+import { about, GAMES, useSolo } from "../games";
 import { KeptNotice } from "../KeptNotice";
 import { LanguagePicker } from "../LanguagePicker";
-import { planQuickGame } from "../quick";
-import { go, Link, usePage } from "../router";
-import { sit, useSeats } from "../seats";
-import { explain, useCan } from "../server";
+import { useOpening, type Wish } from "../opening";
+import { changeProgress, DIFFICULTIES, useProgress, type Difficulty } from "../progress";
+import { Link, usePage } from "../router";
+import { useSeats } from "../seats";
+import { useCan } from "../server";
 import { ShareButton } from "../sharing/ShareButton";
+import { Alone } from "./Alone";
 import { ServerTables } from "./ServerTables";
 
 const MOST_TABLES_SHOWN = 3;
 const SHOWN_FOR_MS = 14 * 24 * 3600 * 1000;
 
-interface Wish {
-  game: string;
-  quick?: QuickGame;
-}
-
-/** Kept only until the page closes. */
-let password: string | undefined;
-
-async function openTable({ game, quick }: Wish): Promise<void> {
-  const json = { game, options: quick?.options ?? {}, password };
-  const { code } = await api<{ code: string }>("api/tables", { json });
-  if (quick) {
-    await sit(code, load("name", t("home.guest")));
-    planQuickGame(code, quick);
-  }
-  go(code);
-}
-
 export function Home() {
-  const [locked, setLocked] = useState<Wish | null>(null);
-  const [wrongPassword, setWrongPassword] = useState<string | null>(null);
+  const { open, asking } = useOpening();
   const [asksToHost, setAsksToHost] = useState(false);
-  const opening = useRef(false);
   const hasGuests = useCan("guests");
   const { local } = backend;
   usePage(t("home.title"));
-
-  async function open(wish: Wish) {
-    if (!hasGuests && !wish.quick) return setAsksToHost(true);
-    if (opening.current) return;
-    opening.current = true;
-    try {
-      await openTable(wish);
-    } catch (error) {
-      if (error instanceof ApiError && error.code === "wrong_password") {
-        setWrongPassword(locked && error.message);
-        setLocked(wish);
-      } else toast(explain(error));
-      opening.current = false;
-    }
-  }
-
-  async function tryPassword(typed: string) {
-    password = typed;
-    if (locked) await open(locked);
-    return false;
-  }
 
   return (
     <div class="home">
@@ -84,9 +44,14 @@ export function Home() {
         </div>
         <div class="home-games">
           {[...GAMES.keys()].map((game) => (
-            <GameCard key={game} game={game} onOpen={open} />
+            <GameCard
+              key={game}
+              game={game}
+              onOpen={(wish) => (hasGuests || wish.quick ? open(wish) : setAsksToHost(true))}
+            />
           ))}
         </div>
+        <Alone onOpen={open} />
       </main>
       <footer class="home-foot">
         <LanguagePicker />
@@ -103,24 +68,19 @@ export function Home() {
         </p>
       </footer>
       {asksToHost && local && <local.HostHelp onClose={() => setAsksToHost(false)} />}
-      {locked && (
-        <Sheet title={t("home.password_title")} onClose={() => setLocked(null)}>
-          <TextField
-            label={t("home.password")}
-            action={t("home.password_go")}
-            error={wrongPassword}
-            input={{ type: "password", autocomplete: "current-password", autofocus: true }}
-            onSubmit={tryPassword}
-          />
-        </Sheet>
-      )}
+      {asking}
+      <ProgressLink />
     </div>
   );
 }
 
 function GameCard({ game, onOpen }: { game: string; onOpen: (wish: Wish) => void }) {
   const listing = GAMES.get(game);
-  const best = useBest(game);
+  const { difficulty, bests, records } = useProgress();
+  const options = listing?.hasDifficulty ? { difficulty } : {};
+  const best = bests[game];
+  const offersDifficulty =
+    listing?.hasDifficulty && (difficulty !== "easy" || Object.keys(records).some((level) => level.startsWith(game)));
   return (
     <section class="game-card panel" data-theme={game} aria-labelledby={`game-${game}`}>
       <img class="scene" src={listing?.art} alt="" />
@@ -135,7 +95,7 @@ function GameCard({ game, onOpen }: { game: string; onOpen: (wish: Wish) => void
         </Button>
         <div class="game-card-quick">
           {listing?.quick.map((quick) => (
-            <Button key={quick.label} onClick={() => onOpen({ game, quick })}>
+            <Button key={quick.label} onClick={() => onOpen({ game, quick, options })}>
               {t(quick.label)}
             </Button>
           ))}
@@ -146,15 +106,51 @@ function GameCard({ game, onOpen }: { game: string; onOpen: (wish: Wish) => void
             {t("rules.link")}
           </Link>
           {best && <span class="soft small">{t("ending.best", { score: best.score })}</span>}
+          {offersDifficulty && <DifficultyPicker difficulty={difficulty} />}
         </div>
       </div>
     </section>
   );
 }
 
+function DifficultyPicker({ difficulty }: { difficulty: Difficulty }) {
+  const choose = (chosen: string) => changeProgress((progress) => (progress.difficulty = chosen as Difficulty));
+  return (
+    <select
+      class="input"
+      aria-label={t("home.difficulty")}
+      value={difficulty}
+      onChange={(event) => choose(event.currentTarget.value)}
+    >
+      {DIFFICULTIES.map((each) => (
+        <option key={each} value={each}>
+          {t(`home.level.${each}`)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** Offers to take in the progress that a link has brought. The address forgets it at once. */
+function ProgressLink() {
+  const [link, setLink] = useState<string | null>(null);
+  useEffect(() => {
+    function look() {
+      if (!location.hash.startsWith("#progress=")) return;
+      setLink(location.hash);
+      history.replaceState(null, "", location.pathname);
+    }
+    look();
+    addEventListener("hashchange", look);
+    return () => removeEventListener("hashchange", look);
+  }, []);
+  const solo = useSolo(link !== null);
+  return link && solo ? <solo.Arrival link={link} onClose={() => setLink(null)} /> : null;
+}
+
 function YourTables() {
   const tables = Object.entries(useSeats())
-    .filter(([, seat]) => !seat.gone && Date.now() - seat.seen < SHOWN_FOR_MS)
+    .filter(([, seat]) => !seat.gone && !seat.mode && Date.now() - seat.seen < SHOWN_FOR_MS)
     .sort(([, a], [, b]) => b.seen - a.seen)
     .slice(0, MOST_TABLES_SHOWN);
   if (!tables.length) return null;

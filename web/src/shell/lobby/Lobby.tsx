@@ -5,6 +5,7 @@ import { about, GAMES, type Screens } from "../games";
 import { KeptNotice } from "../KeptNotice";
 import { Members } from "../room/Members";
 import { useCan } from "../server";
+import { firstOptions } from "../opening";
 import { isHost, memberOf, type TableProps } from "../session";
 import { Invite } from "./Invite";
 
@@ -50,7 +51,7 @@ export function Lobby({ screens, onRules, ...table }: TableProps & { screens?: S
                 label={t("lobby.game")}
                 value={view.game}
                 options={[...GAMES.keys()].map((value) => ({ value, label: about(value) }))}
-                onChange={(game) => send({ type: "choose_game", game })}
+                onChange={(game) => chooseGame(table, game)}
               />
             )}
             {screens && <screens.Options {...table} view={{ ...view, play: null }} />}
@@ -64,6 +65,10 @@ export function Lobby({ screens, onRules, ...table }: TableProps & { screens?: S
       )}
     </>
   );
+}
+
+export async function chooseGame({ send }: TableProps, game: string): Promise<boolean> {
+  return send({ type: "choose_game", game, options: await firstOptions(game).catch(() => null) });
 }
 
 export function StartButton({ view, send, label }: TableProps & { label: string }) {

@@ -39,7 +39,7 @@ export function CopyLink({ link, label, command }: { link: string; label: string
         class="input link-text"
         readOnly
         value={link}
-        rows={command ? Math.ceil(link.length / 30) : undefined}
+        rows={command ? link.split("\n").reduce((rows, line) => rows + Math.ceil(line.length / 30), 0) : undefined}
         aria-label={label}
         onFocus={() => input.current?.select()}
       />

@@ -16,6 +16,7 @@ export function Menu({ onRules, onClose, ...table }: TableProps & { onRules: () 
   const hasGuests = useCan("guests");
   const hosting = isHost(view);
   const seated = view.you !== null;
+  const { mode } = view;
   const playing = view.phase === "playing";
 
   function togglePause() {
@@ -53,10 +54,10 @@ export function Menu({ onRules, onClose, ...table }: TableProps & { onRules: () 
   return (
     <Sheet title={t("room.title", { game: about(view.game), code: view.code })} onClose={onClose}>
       <div class="menu stack">
-        <Members {...table} />
+        {!mode && <Members {...table} />}
         <div>
           <Toggle label={t("menu.sound")} value={!muted} onChange={(on) => setMuted(!on)} />
-          {hosting && hasGuests && (
+          {hosting && hasGuests && !mode && (
             <Toggle
               label={t("menu.lock")}
               help={t("menu.lock_help")}
@@ -71,7 +72,7 @@ export function Menu({ onRules, onClose, ...table }: TableProps & { onRules: () 
               {t(view.paused ? "menu.resume" : "menu.pause")}
             </Button>
           )}
-          {hasGuests && (
+          {hasGuests && !mode && (
             <Button kind="quiet" icon="people" onClick={() => setStep("invite")}>
               {t("menu.invite")}
             </Button>
@@ -92,12 +93,17 @@ export function Menu({ onRules, onClose, ...table }: TableProps & { onRules: () 
             <Icon name="back" />
             {t("page.home")}
           </Link>
-          {hosting && playing && (
+          {hosting && playing && mode?.of.type === "case" && (
+            <Button kind="quiet" icon="again" onClick={() => send({ type: "to_lobby" }).then(onClose)}>
+              {t("menu.restart")}
+            </Button>
+          )}
+          {hosting && playing && !mode && (
             <Button kind="quiet" class="error" icon="close" onClick={() => setStep("end")}>
               {t("menu.end")}
             </Button>
           )}
-          {seated && (
+          {seated && !mode && (
             <Button kind="quiet" class="error" icon="leave" onClick={() => setStep("leave")}>
               {t("menu.leave")}
             </Button>

@@ -22,7 +22,9 @@ export function Notices({ onSit, ...table }: TableProps & { onSit?: () => void }
   const you = memberOf(view, view.you);
   if (!you) {
     return (
-      <Notice text={t("notice.watching")}>{!view.locked && <Button onClick={onSit}>{t("door.sit")}</Button>}</Notice>
+      <Notice text={t("notice.watching")}>
+        {!view.locked && !view.mode && <Button onClick={onSit}>{t("door.sit")}</Button>}
+      </Notice>
     );
   }
   const [request] = isHost(view) ? view.requests : [];

@@ -5,12 +5,13 @@ import { Icon, IconButton, Sheet, sounds, t, useAnnounce, useChange, useMedia, u
 import { TableContext } from "../../kit/table";
 import type { ConnectionState } from "../connection";
 import { Ending } from "../ending/Ending";
-import { about, useScreens, type Screens } from "../games";
+import { about, useScreens, useSolo, type Screens, type Solo } from "../games";
 import { Lobby } from "../lobby/Lobby";
 import { Brand, Farewell, Waiting, WaitingPage } from "../pages";
 import { useQuickGame } from "../quick";
+import { useRememberedDifficulty } from "../results";
 import { go, usePage } from "../router";
-import { noteSeat } from "../seats";
+import { modeKey, noteSeat } from "../seats";
 import { tableAccess, tableProps, useConnection, useTrouble, useWakeLock, type TableProps } from "../session";
 import { Chat, ChatPeek, useChat } from "./Chat";
 import { Menu } from "./Menu";
@@ -31,19 +32,28 @@ export function Room({ code, token, onSit }: RoomProps) {
   const { view, bye } = state;
   const trouble = useTrouble(state);
   const screens = useScreens(view?.game);
+  const solo = useSolo(Boolean(view?.mode));
+  const mode = view?.mode ? modeKey(view.game, view.mode.of) : undefined;
   const dealing = useQuickGame(code, connection);
 
   useEffect(() => {
     if (bye === "left") go("");
     // A table that can't be read today may be mended, and then the seat is still good.
-    if (bye !== "damaged") noteSeat(code, token, { ...(view && { game: view.game }), gone: bye ?? undefined });
-  }, [view?.game, bye]);
+    if (bye !== "damaged") noteSeat(code, token, { ...(view && { game: view.game, mode }), gone: bye ?? undefined });
+  }, [view?.game, mode, bye]);
 
   if (bye) return <Farewell why={bye} />;
-  if (!view || dealing) return <WaitingPage text={trouble} />;
+  if (!view || dealing || (mode && !solo)) return <WaitingPage text={trouble} />;
   return (
     <TableContext.Provider value={tableAccess(view, connection, token, false)}>
-      <Frame table={tableProps(view, connection)} screens={screens} state={state} trouble={trouble} onSit={onSit} />
+      <Frame
+        table={tableProps(view, connection)}
+        screens={screens}
+        solo={solo}
+        state={state}
+        trouble={trouble}
+        onSit={onSit}
+      />
     </TableContext.Provider>
   );
 }
@@ -51,19 +61,21 @@ export function Room({ code, token, onSit }: RoomProps) {
 interface FrameProps {
   table: TableProps;
   screens: Screens | undefined;
+  solo: Solo | undefined;
   state: ConnectionState;
   trouble: string | undefined;
   onSit?: () => void;
 }
 
-function Frame({ table, screens, state, trouble, onSit }: FrameProps) {
+function Frame({ table, screens, solo, state, trouble, onSit }: FrameProps) {
   const { view } = table;
   const { status } = state;
   const [sheet, setSheet] = useState<"menu" | "chat" | "rules" | null>(null);
   const close = () => setSheet(null);
   const isWide = useMedia("(min-width: 75rem)");
   const chat = useChat(view, state.chat, isWide || sheet === "chat");
-  const prompt = trouble ?? promptFor(table, screens);
+  const { mode } = view;
+  const prompt = trouble ?? (mode && solo && view.phase !== "playing" ? solo.title(mode) : promptFor(table, screens));
   const yourMove = isYourMove(table);
   const mood = !trouble ? yourMove && "yours" : status === "online" ? "sending" : "trouble";
   const place = { game: about(view.game), code: view.code };
@@ -74,6 +86,7 @@ function Frame({ table, screens, state, trouble, onSit }: FrameProps) {
   usePage(yourMove ? t("room.your_move", place) : title, view.game);
   useAnnounce(prompt);
   useWakeLock();
+  useRememberedDifficulty(table);
   useComingsAndGoings(view);
   useChange(`${view.phase} ${view.match}`, () => {
     scrollTo(0, 0);
@@ -133,12 +146,17 @@ function Frame({ table, screens, state, trouble, onSit }: FrameProps) {
 
       <main ref={stage} class="stage" tabIndex={-1}>
         <Notices {...table} onSit={onSit} />
-        {view.phase === "lobby" ? (
+        {view.phase === "lobby" && mode && solo ? (
+          <solo.Opening {...table} mode={mode} onRules={() => setSheet("rules")} />
+        ) : view.phase === "lobby" ? (
           <Lobby {...table} screens={screens} onRules={() => setSheet("rules")} />
         ) : screens ? (
           <>
+            {mode?.result && solo && <solo.Outcome {...table} mode={mode} />}
             <screens.Table key={view.match} {...table} />
-            {view.phase === "over" && <Ending {...table} screens={screens} />}
+            {view.phase === "over" && (
+              <Ending {...table} screens={screens} next={mode && solo && <solo.NextStep {...table} mode={mode} />} />
+            )}
           </>
         ) : (
           <Waiting />
