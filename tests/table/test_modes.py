@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from parlour.bots import random_action
+from parlour.pictures import describe
 from parlour.table import settings
 from parlour.table.modes import daily, story
 from parlour.words.language import get_language, language_codes
@@ -119,8 +120,10 @@ def test_one_table_plays_the_whole_story_and_deals_each_case_as_a_new_table_woul
         assert play == begin("mysterium", case(number))[1].view["play"]
         assert (play["seat"] == play["ghost"]) == (number % 2 == 0)
         assert play["players"] == len(person.view["members"]) == programme.players
-        character, location = person.view["mode"]["cast"]
-        assert character in play["table"][0] and location in play["table"][1]
+        assert person.view["members"][play["ghost"]]["name"] == ("Ann" if programme.leads else "Wren")
+        witness, scene = person.view["mode"]["cast"]
+        assert (describe(witness)["kind"], describe(scene)["kind"]) == ("character", "location")
+        assert witness not in play["table"][0]
         evening.play([person])
 
 

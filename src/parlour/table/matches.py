@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from parlour.games.game import Action, Cards, Outcome, Refusal, Seat, Setup, Timer
 from parlour.table import guest_cards, refusals
-from parlour.table.modes import dealing, rehearsal
+from parlour.table.modes import dealing
 from parlour.table.settings import typed_options
 from parlour.table.state import Clock, Match, Member, Table
 
@@ -63,10 +63,8 @@ def start(table: Table, own: Cards, seed: int, present: frozenset[int], now: flo
 
 
 def _seen(table: Table) -> tuple[str, ...]:
-    """A mode's deal must not depend on what the table has played before."""
-    if table.mode is None:
-        return table.current.seen
-    return rehearsal.passed_over(table.rules, typed_options(table), dealing.programme(table.game, table.mode))
+    """A mode's deal does not depend on what the table has played before. It only leaves out the cast."""
+    return dealing.programme(table.game, table.mode).cast if table.mode else table.current.seen
 
 
 def _lead_seat(table: Table, players: list[Member]) -> Seat:

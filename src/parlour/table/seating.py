@@ -63,10 +63,13 @@ def add_bot(table: Table) -> Table | Refusal:
 
 
 def seat_for(table: Table, person: Member, programme: Programme) -> Table:
-    """A mode's table, with as many bots as its game needs."""
-    table = replace(table, members=table.members[: programme.players], lead=person.id if programme.leads else None)
-    while len(table.members) < programme.players:
-        table = replace(table, members=(*table.members, _new_bot(table)), next_member=table.next_member + 1)
+    """A mode's table, with the bots that its game needs in place of any that it had."""
+    table = replace(table, members=(person,), lead=person.id if programme.leads else None)
+    for seat in range(1, programme.players):
+        bot = _new_bot(table)
+        if seat == 1 and programme.ghost:
+            bot = replace(bot, name=names.distinct(programme.ghost, [person.name]))
+        table = replace(table, members=(*table.members, bot), next_member=bot.id + 1)
     return table
 
 

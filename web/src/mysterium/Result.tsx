@@ -48,14 +48,17 @@ export function Result({ ending }: { ending: Ending }) {
 }
 
 export function Headline({ ending }: { ending: Ending }) {
-  const { finale } = useSeance().play;
+  const { play, view } = useSeance();
+  const { finale } = play;
+  // The story says for itself what a win has come to.
+  const isTold = view.mode?.of.type === "case" && ending === "unmasked";
   const suspect = finale ? groupName(finale.groups, finale.accused ?? 0) : "";
   return (
     <header class={`mys-headline mys-headline-${ending}`}>
       <Candle />
       <div>
         <h2>{t(`mysterium.result.${ending}`)}</h2>
-        <p class="soft">{t(`mysterium.result.${ending}_why`, { suspect })}</p>
+        {!isTold && <p class="soft">{t(`mysterium.result.${ending}_why`, { suspect })}</p>}
       </div>
       <Candle />
     </header>

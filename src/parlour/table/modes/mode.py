@@ -37,7 +37,7 @@ class Result(Struct, frozen=True, gc=False):
 class ModeView(Struct, frozen=True, gc=False):
     of: Mode
     cast: tuple[str, ...]
-    """The character and the location that a case is about. Both will be on the table."""
+    """The witness and the scene that open a case. Neither is dealt, so the cards never contradict the story."""
     par: int | None
     """A case that is won by this hour earns three candles, and in the next hour two."""
     result: Result | None
@@ -52,3 +52,5 @@ class Programme(Struct, frozen=True):
     """Whether the person is the ghost."""
     cast: tuple[str, ...] = ()
     par: int | None = None
+    ghost: str | None = None
+    """The name of the first bot, if it plays a character of the story."""

@@ -1,4 +1,4 @@
-"""A mode's game before anybody plays it: its set-up, the minds of its bots, and bots playing it through."""
+"""A mode's game before anybody plays it: the minds of its bots, and bots playing it through."""
 
 import zlib
 from collections.abc import Iterator, Mapping
@@ -13,12 +13,6 @@ from parlour.games.game import Game, Refusal, Seat, Setup
 from parlour.table.modes.mode import Programme
 
 PERSON: Seat = 0
-
-
-def passed_over(game: Game[Any, Any], options: Any, programme: Programme) -> tuple[str, ...]:
-    """The cards to deal as `seen`. A deal prefers any others, which puts the cast on the table."""
-    cards = (card for pack in game.packs(options) for kind in pack.cards.values() for card in kind)
-    return tuple(card for card in cards if card not in programme.cast) if programme.cast else ()
 
 
 def mind(*parts: int) -> int:
@@ -36,8 +30,8 @@ def rehearse(
     typed = msgspec.convert({**options, **programme.options}, game.options_type)
     seats = range(programme.players)
     lead = PERSON if programme.leads else PERSON + 1
-    seen = passed_over(game, typed, programme)
-    state = game.start(Setup(len(seats), typed, seed, frozenset(seats if bots else ()), lead, instant=True, seen=seen))
+    taken = frozenset(seats if bots else ())
+    state = game.start(Setup(len(seats), typed, seed, taken, lead, instant=True, seen=programme.cast))
     while True:
         yield state
         if game.outcome(state):

@@ -9,12 +9,13 @@ import msgspec
 from parlour.games.mysterium.state import State
 from parlour.table.modes.mode import Case, Programme
 
+GHOST = "Wren"
 SEEDS = Path(__file__).with_name("seeds.json")
 """Each case's deals. `python -m workshop.story` chooses them."""
 
 
 def _case(players: int, cast: str, *, par: int, ghost: bool = False, **options: Any) -> Programme:
-    return Programme(players, {"timer": "off", **options}, ghost, tuple(cast.split()), par)
+    return Programme(players, {"timer": "off", **options}, ghost, tuple(cast.split()), par, None if ghost else GHOST)
 
 
 PROGRAMMES = (
