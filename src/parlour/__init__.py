@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from parlour.errors import RefusedError
-
 if TYPE_CHECKING:
+    from parlour.errors import RefusedError
     from parlour.play import Play, start
 
 __all__ = ["Play", "RefusedError", "__version__", "start"]
@@ -18,6 +17,8 @@ if not TYPE_CHECKING:
 
         if name in ("Play", "start"):
             return getattr(import_module("parlour.play"), name)
+        if name == "RefusedError":
+            return import_module("parlour.errors").RefusedError
         if name in ("bots", "client", "env", "pictures", "words"):
             return import_module(f"parlour.{name}")
         raise AttributeError(f"module 'parlour' has no attribute {name!r}")

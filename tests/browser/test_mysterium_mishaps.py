@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 
 from tests.browser.mysterium_moves import Seance, check, label, main_button
 from tests.browser.mysterium_script import GHOST, Script
-from tests.browser.party import button, received, start, view_of
+from tests.browser.party import PATIENCE, button, received, start, view_of
 from tests.guests import http
 
 FRAMES_FIT_THEIR_PICTURES = """() => [...document.querySelectorAll(".mys-visions img")].every((image) => {
@@ -42,7 +42,10 @@ def act_as(page, url, *actions):
         socket.send(json.dumps({"type": "hello", "token": token_of(page)}))
         for number, action in enumerate(actions, start=before["version"]):
             socket.send(json.dumps({"type": "act", "id": f"set-up {number}", "action": action}))
-        return view_of(page, lambda view: view["version"] >= before["version"] + len(actions))
+            while (answer := json.loads(socket.recv(PATIENCE / 1000))).get("id") != f"set-up {number}":
+                pass
+            assert answer["type"] == "ack", answer
+        return view_of(page, lambda view: view["version"] >= answer["version"])
 
 
 def use_photos(host, url, code, count):
@@ -53,7 +56,8 @@ def use_photos(host, url, code, count):
         Image.new("RGB", (200 + 60 * number, 400), (25 * number, 90, 140)).save(photo := BytesIO(), "PNG")
         name = {"name": f"visions/{number}.png"}
         http.post(f"{decks}/files", params=name, content=photo.getvalue(), headers={**headers, "Deck-Key": key})
-    assert act_as(host, url, {"type": "use_deck", "key": key})["deck"]["counts"]["vision"] == count
+    act_as(host, url, {"type": "use_deck", "key": key})
+    assert view_of(host, lambda view: view["deck"])["deck"]["counts"]["vision"] == count
 
 
 def until(game, phase):

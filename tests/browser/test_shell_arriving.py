@@ -12,6 +12,7 @@ from tests.servers import Server
 def test_a_host_opens_a_table_and_a_guest_types_its_code(party):
     ann, ben = party.laptop(), party.phone()
     ann.goto(party.url)
+    expect(ann.get_by_label("Have a table’s code?")).to_be_visible()
     ann.keyboard.press("Tab")
     expect(ann.get_by_label("Have a table’s code?")).to_be_focused()
     button(ann.get_by_role("region", name="Medium"), "Open a table").press("Enter")

@@ -214,11 +214,11 @@ async def test_one_table_cannot_fill_the_server(tmp_path):
         Image.frombytes("RGB", (300, 300), random.Random(seed).randbytes(270_000)).save(file, "PNG")
         return file.getvalue()
 
-    with Server(tmp_path, "--max-upload-mb", "1") as server:
+    with Server(tmp_path, "--max-upload-mb", "2") as server:
         for _ in range(2):
             (ann,) = await gather(server, "mysterium", people=1)
             key = post(server, ann, "decks", json={"name": "Mine"}).json()["key"]
-            steps = upload(server, ann, key, "a.zip", album(0, **{f"{n}.png": noise(n) for n in range(5)}))
+            steps = upload(server, ann, key, "a.zip", album(0, **{f"{n}.png": noise(n) for n in range(8)}))
             assert steps[0]["card"] and steps[-1]["refusal"]["code"] == "uploads_full_for_you"
 
 

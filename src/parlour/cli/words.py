@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
-from parlour.errors import RefusedError
-
 if TYPE_CHECKING:
+    from parlour.errors import RefusedError
     from parlour.words.lists import WordList
 
 _WHY = {
