@@ -3,6 +3,7 @@
 python run.py [ARGUMENTS]       the command `parlour`
 python run.py test [ARGUMENTS]  the tests
 python run.py lint              the linters and type checkers
+python run.py site DIR          writes a static site that plays in the browser alone
 python run.py add EXTRA         installs `sight`, `postgres` or `env` as well
 """
 
@@ -104,6 +105,9 @@ def main(arguments: "list[str]") -> None:
     elif arguments == ["lint"]:
         install(FOR_TESTS)
         lint()
+    elif arguments[:1] == ["site"]:
+        install(["--editable", ".", "--group", "site"])
+        run(PYTHON, "-m", "workshop.site", *arguments[1:], cwd=Path.cwd(), env={**os.environ, "PYTHONPATH": str(ROOT)})
     elif arguments[:1] == ["add"] and arguments[1:]:
         install(["--editable", f".[{','.join(arguments[1:])}]"])
     else:

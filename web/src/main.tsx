@@ -1,5 +1,6 @@
 import "./styles/index.css";
 import { render } from "preact";
+import { backend } from "./kit/backend";
 import { unlockSound } from "./kit/sound";
 import { App } from "./shell/App";
 import { followKeyboard } from "./shell/keyboard";
@@ -15,7 +16,7 @@ followKeyboard();
 
 const app = document.getElementById("app");
 const polyfills = "findLast" in Array.prototype || import("./old");
-void Promise.all([loadText("shell"), polyfills]).then(() => {
+void Promise.all([loadText("shell"), backend.local && loadText("site"), polyfills]).then(() => {
   document.documentElement.lang = language;
   document.documentElement.classList.toggle("rare-letters", LANGUAGES[language]?.hasRareLetters);
   document.dir = t("app.direction");

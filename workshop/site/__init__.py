@@ -1,0 +1,1 @@
+"""Builds the static site: the client, Pyodide, and the table with its rules and bots."""
