@@ -79,7 +79,9 @@ function* uses(built, sources) {
   if (!scripts.length) throw new Error("Build the client first.");
   for (const file of files(built, /\.css$/)) yield* cssUses(file, readFileSync(file, "utf-8"), data);
   for (const file of scripts) yield* scriptUses(file, readFileSync(file, "utf-8"));
-  yield* sourceUses(files(sources, /\.tsx?$/), join(WEB, "tsconfig.json"), data);
+  // The site's worker needs what Pyodide does. Where it fails, its page says that the browser is too old.
+  const forAll = files(sources, /\.tsx?$/).filter((file) => !file.includes(join("site", "worker")));
+  yield* sourceUses(forAll, join(WEB, "tsconfig.json"), data);
 }
 
 const [built = join(WEB, "../src/parlour/static"), sources = process.argv[2] ?? join(WEB, "src")] =

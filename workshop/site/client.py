@@ -19,7 +19,7 @@ _OF_A_LANGUAGE = re.compile(r"virtual:catalogue/([\w-]+)/|/deck/text/([\w-]+)\.j
 
 
 def write(site: Path) -> dict:
-    """Makes the folder, and gives the client's part of the `Listing` in `web/src/site/files.ts`."""
+    """Makes the folder, and gives the client's part of the `Listing` in `web/src/site/worker/files.ts`."""
     options = ("--config", "vite.site.config.js", "--outDir", site, "--logLevel", "error")
     node("node_modules/vite/bin/vite.js", "build", *options, cwd=ROOT / "web")
     text: dict[str, list[str]] = {}

@@ -43,7 +43,7 @@ def run_in_pyodide(fetched: Path, work: Path, script: Path) -> str:
 
 
 def write(fetched: Path, work: Path, site: Path) -> dict:
-    """Fills `site/python`, and gives its part of the `Listing` in `web/src/site/files.ts`."""
+    """Fills `site/python`, and gives its part of the `Listing` in `web/src/site/worker/files.ts`."""
     stage(fetched, work)
     run_in_pyodide(fetched, work, HERE / "precompile.py")
     packages, pyodide = work / "packages", fetched / "package"

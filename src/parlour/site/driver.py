@@ -19,6 +19,7 @@ from parlour.table.core import advance
 from parlour.table.events import Event, Step
 from parlour.table.live import Connection, open_table
 from parlour.table.messages import ClientMessage
+from parlour.table.modes import dealing
 from parlour.table.state import Table
 
 log = logging.getLogger(__name__)
@@ -127,6 +128,8 @@ class Driver:
                 return refusals.NO_DECK
             case events.NeedDeal():
                 return events.Deal({}, tokens.new_seed())
+            case events.NeedModeDeal():
+                return dealing.deal(need)
             case events.NeedAdvice():
                 return pacing.advise(need.task, need.seat, need.psychic, self._rng)
 

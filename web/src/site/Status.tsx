@@ -25,7 +25,7 @@ function Doing({ percent }: { percent: number | null }) {
   return (
     <>
       <p aria-hidden="true">{text}</p>
-      <progress max={100} value={percent} aria-label={text} />
+      <progress class="site-progress" max={100} value={percent} aria-label={text} />
     </>
   );
 }

@@ -8,7 +8,7 @@ export const site: { listing: string; info: unknown; source: string | null } = J
   document.getElementById("site")?.textContent ?? "",
 );
 
-const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+const worker = new Worker(new URL("./worker/index.ts", import.meta.url), { type: "module" });
 const post = (message: ToWorker) => worker.postMessage(message);
 const answers = new Map<number, (text: string) => void>();
 const sockets = new Map<number, WorkerSocket>();

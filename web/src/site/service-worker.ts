@@ -1,4 +1,4 @@
-// Answers from what `files.ts` has kept. It knows no version of the site, so an update never waits for it.
+// Answers from what `worker/files.ts` has kept. It knows no version of the site, so an update never waits for it.
 
 interface FetchEvent {
   request: Request;

@@ -77,10 +77,16 @@ export function Home() {
 function GameCard({ game, onOpen }: { game: string; onOpen: (wish: Wish) => void }) {
   const listing = GAMES.get(game);
   const { difficulty, bests, records } = useProgress();
+  const hasGuests = useCan("guests");
   const options = listing?.hasDifficulty ? { difficulty } : {};
   const best = bests[game];
   const offersDifficulty =
     listing?.hasDifficulty && (difficulty !== "easy" || Object.keys(records).some((level) => level.startsWith(game)));
+  const forFriends = (
+    <Button kind={hasGuests ? "primary" : "plain"} icon="people" wide onClick={() => onOpen({ game })}>
+      {t("home.open")}
+    </Button>
+  );
   return (
     <section class="game-card panel" data-theme={game} aria-labelledby={`game-${game}`}>
       <img class="scene" src={listing?.art} alt="" />
@@ -90,16 +96,19 @@ function GameCard({ game, onOpen }: { game: string; onOpen: (wish: Wish) => void
           <p class="eyebrow">{about(game, "facts")}</p>
         </div>
         <p class="game-card-blurb">{about(game, "blurb")}</p>
-        <Button kind="primary" icon="people" wide onClick={() => onOpen({ game })}>
-          {t("home.open")}
-        </Button>
+        {hasGuests && forFriends}
         <div class="game-card-quick">
           {listing?.quick.map((quick) => (
-            <Button key={quick.label} onClick={() => onOpen({ game, quick, options })}>
+            <Button
+              key={quick.label}
+              kind={hasGuests ? "plain" : "primary"}
+              onClick={() => onOpen({ game, quick, options })}
+            >
               {t(quick.label)}
             </Button>
           ))}
         </div>
+        {!hasGuests && forFriends}
         <div class="game-card-foot">
           <Link to={`rules/${game}`} class="button button-quiet">
             <Icon name="book" />

@@ -59,7 +59,10 @@ export async function unpack(pyodide: Pyodide, bundle: Blob): Promise<void> {
   untar(pyodide, await inflate(bundle).arrayBuffer());
 }
 
-export async function startPython({ python: names, lock }: Listing, get: (name: string) => Promise<Blob>): Promise<Pyodide> {
+export async function startPython(
+  { python: names, lock }: Listing,
+  get: (name: string) => Promise<Blob>,
+): Promise<Pyodide> {
   // Pyodide takes these two only by address.
   const served: Record<string, Promise<Response> | undefined> = {
     "pyodide.asm.wasm": get(names.wasm).then((file) => inflate(file, "application/wasm")),

@@ -1,6 +1,6 @@
 // Runs the tables in Python, off the page's thread, and meanwhile stores the site for playing offline.
 import { Files, type Listing } from "./files";
-import { AT_FIRST, type Progress, type ToPage, type ToWorker } from "./messages";
+import { AT_FIRST, type Progress, type ToPage, type ToWorker } from "../messages";
 import { startPython, unpack, type Tables } from "./python";
 import * as store from "./store";
 
