@@ -26,7 +26,7 @@ SAME = {
     "fr": """cheval/chevaux, l’eau/eau, l'eau/leau, les eaux/eau, œil/yeux, cœur/coeur, gâteau/gateaux, forêt/foret,
         école/ecole, élève/éléve, pêche/peche, travail/travaux, vingt et un/21, quatre-vingt-dix/90, clé/clef,
         arc-en-ciel/arc en ciel, pomme de terre/pommes de terre, éléfant/éléphant, hôpital/hopitaux,
-        porte-clé/portecle""",
+        porte-clé/portecle, de l’eau/eau, de la farine/farine""",
     "it": """gatto/gatti, casa/case, l’acqua/acqua, un'ape/api, amico/amici, lago/laghi, uovo/uova, uomo/uomini,
         città/citta, caffè/caffe, perché/perchè, ventuno/21, il sole/sole, ciocolato/cioccolato, arancia/arance""",
     "nl": """hond/honden, kat/katten, boom/bomen, het huis/huizen, auto/auto's, kind/kinderen, fiets/fietsen,

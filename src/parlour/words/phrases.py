@@ -45,16 +45,23 @@ class Reader:
         whole = "".join(written)
         if len(written) > _MOST_WORDS or len(whole) > _MOST_WORDS * LONGEST_WORD:
             written = [whole]
-        # The A of A-LIST is no article.
-        has_article = len(written) > 1 and written[0] in self._rules.articles and f"{written[0]}-" not in text.lower()
-        spelt = tuple(map(self.word, written[has_article:]))
-        counted = tuple(map(self.word, with_digits(written[has_article:]))) if self._rules.english_numbers else spelt
+        rest = self._without_article(written, text)
+        spelt = tuple(map(self.word, rest))
+        counted = tuple(map(self.word, with_digits(rest))) if self._rules.english_numbers else spelt
         keys = {*_keys(spelt), *_keys(counted)}
         if len(written) > 1:
-            keys |= self._joined(written, has_article)
+            keys |= self._joined(written, has_article=rest != written)
         return Phrase(
             spelt, counted, frozenset(keys), any(word.kind is Kind.UNKNOWN or word.is_coined for word in spelt)
         )
+
+    def _without_article(self, written: list[str], text: str) -> list[str]:
+        """An article may be two words, as in DE L'EAU. The A of A-LIST is none."""
+        for count in (2, 1):
+            article = " ".join(written[:count])
+            if len(written) > count and article in self._rules.articles and f"{article}-" not in text.lower():
+                return written[count:]
+        return written
 
     def _joined(self, written: list[str], has_article: bool) -> set[str]:
         """The keys of a phrase that its words don't give one by one."""
