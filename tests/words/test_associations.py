@@ -128,10 +128,24 @@ def test_another_languages_bot_knows_its_cards_and_is_built_on_this_english(lang
 
 @pytest.mark.parametrize(
     ("a", "b", "word"),
-    [("KUH", "Kaffee", "Milch"), ("Maeuse", "Löcher", "Käse"), ("Frosch", "Märchen", "Prinz")],
+    [("KUH", "Kaffee", "Milch"), ("Maeuse", "Löcher", "Käse"), ("Bier", "München", "Oktoberfest")],
 )
 def test_the_german_bot_answers_in_german(a, b, word):
     assert suggest(a, b, language="de")[0] == word
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_another_languages_bot_says_a_word_of_its_own_for_its_clues_and_tells_why(language):
+    facts = [each for each in Texts(language).clues() if each.fact]
+    assert len(facts) >= 100
+    assert len(load_tables(get_language(language)).facts) == len(facts), (
+        "Rebuild it, and give no unsayable word a fact."
+    )
+    told = 0
+    for each in facts[:40]:
+        *_, a, b = ["", *sorted(each.fact.replace(",", "").split(), key=len)]
+        told += fact((a, b), suggest(a, b, language=language)[0], language=language) == each.fact
+    assert told >= 12
 
 
 def test_a_language_without_a_bot_gets_english():

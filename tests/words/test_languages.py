@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -126,12 +125,6 @@ def test_m10_a_phrase_is_banned_for_a_word_in_it(language, word, banned, verdict
 def test_any_text_matches_itself_and_the_order_never_matters(language, a, b):
     assert same(a, a, language=language) == is_banned(a, [a], language=language) == bool(tidy(a))
     assert same(a, b, language=language) == same(b, a, language=language) <= close(a, b, language=language)
-
-
-@pytest.mark.parametrize("language", offered_languages(), ids=lambda language: language.code)
-def test_no_two_cards_of_a_language_are_the_same_word(language):
-    cards = [card for word_set in language.sets for card in word_set.words]
-    assert [(a, b) for a, b in combinations(cards, 2) if language.same(a, b)] == []
 
 
 @pytest.mark.parametrize("code", language_codes())

@@ -1,11 +1,16 @@
 """Builds the data of a language whose bot thinks through English."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
 
 import numpy as np
+import simplemma
 import wordfreq
 
 from parlour.words.associations.tables import Relation, Tables, load_tables
+from parlour.words.associations.translated import GUESSED, MAIN, MINOR
 from parlour.words.associations.vocabulary import Vocabulary
 from parlour.words.language import ENGLISH, Language, get_language
 from workshop.words.bot import storing
@@ -13,17 +18,21 @@ from workshop.words.bot.storing import Floats, Matrix, find
 from workshop.words.bot.texts import Clues, Texts
 from workshop.words.sources import Sources
 
-KNOWN = 16_000
-"""So many of the commonest words are understood, by their neighbours in the table if they aren't in it."""
+KNOWN = 28_000
+"""So many words are understood, by their neighbours in the table if they aren't in it."""
+FORMS = 20_000
+"""So many of the commonest forms are read as their dictionary words."""
 DIMENSIONS = 64
+STEP = 12
+"""Vectors are rounded to this, which costs them little and halves their size."""
 OTHER_WORD = 0.25
 """The weight of a translation that is not the first on its line."""
 NEAR = 0.5
 """The least cosine at which a word borrows its neighbour's English."""
 JOINTS = ("", "s", "n", "en", "e", "es")
 """What may stand between the parts of a compound."""
-MAIN, MINOR, GUESSED = 200, 100, 50
-"""How sure it is that a word means an English one."""
+Compound = tuple[int, int, int, str]
+"""The places of a compound and of its two parts, and what joins them."""
 
 
 def build(language: Language, sources: Sources) -> Tables:
@@ -43,10 +52,10 @@ def build(language: Language, sources: Sources) -> Tables:
     pairs = [(word, place, rank) for word, places in rows if word is not None for rank, place in enumerate(places)]
     said = ((word, place, OTHER_WORD if rank else 1) for word, place, rank in pairs)
     translations = storing.matrix(said, (len(english.words), len(words)))[: english.sayable, :sayable].minimum(1)
-    senses = _senses(vocabulary, pairs, clues, vectors)
+    compounds = list(_compounds(vocabulary, vectors))
+    senses = _senses(vocabulary, english, pairs, clues, compounds, vectors)
     meant = ((place, word, weight) for place, found in senses.items() for word, weight in found.items())
 
-    compounds = list(_compounds(vocabulary, vectors))
     facts, naming = storing.facts(vocabulary, clues)
     main_senses = [next((word for word in senses.get(at, ()) if word < english.sayable), -1) for at in range(sayable)]
     arrays = (
@@ -58,7 +67,7 @@ def build(language: Language, sources: Sources) -> Tables:
         | {
             "main_senses": np.array(main_senses, np.int32),
             "frequencies": np.array([15 * wordfreq.zipf_frequency(w, language.code) for w in words[:sayable]], np.int8),
-            "meanings": storing.as_bytes(embeddings.principal(vectors, DIMENSIONS)),
+            "meanings": STEP * storing.as_bytes(embeddings.principal(vectors, DIMENSIONS) / STEP),
         }
     )
     return Tables(vocabulary, facts, arrays)
@@ -69,19 +78,31 @@ def _cards(language: Language) -> list[str]:
 
 
 def _frequent(language: Language, count: int) -> list[str]:
-    """The commonest words in the spelling of the judge, since the frequency lists write ß as ss."""
+    """The commonest forms in the spelling of the judge, since the frequency lists write ß as ss."""
     words = (word for word in wordfreq.top_n_list(language.code, count) if word.isalpha() and len(word) > 2)
     return [
         next((form for form in sorted(language.spellings(word)) if form.casefold() == word), word) for word in words
     ]
 
 
+def _lemmas(language: Language, forms: Iterable[str]) -> dict[str, str]:
+    """The dictionary word of each form that is no function word."""
+    silent = {*map(str.lower, Texts(language.code).listed("function-words"))}
+
+    def lemma_of(form: str) -> str:
+        lemma = simplemma.lemmatize(form, language.code)
+        # A much rarer one is a mistake, as WIENERN is for WIENER.
+        is_likely = 30 * wordfreq.word_frequency(lemma, language.code) > wordfreq.word_frequency(form, language.code)
+        return lemma if is_likely else form
+
+    lemmas = {form: lemma_of(form) for form in forms if form not in silent}
+    return {form: lemma for form, lemma in lemmas.items() if lemma.isalpha() and lemma.lower() not in silent}
+
+
 def _vocabulary(language: Language, table: list[list[str]], clues: list[Clues]) -> Vocabulary:
     """The bot says only what the table and the clues spell out, with their accents and capitals."""
     written = [*(word for row in table for word in row[1:]), *(w for each in clues for w in (each.word, *each.cues))]
-    unsayable, silent = (
-        {*map(str.lower, Texts(language.code).listed(name))} for name in ("unsayable", "function-words")
-    )
+    unsayable = {*map(str.lower, Texts(language.code).listed("unsayable"))}
     spellings = {word.lower(): word for word in reversed(written)}
     sayable = [
         spellings[word]
@@ -89,12 +110,23 @@ def _vocabulary(language: Language, table: list[list[str]], clues: list[Clues]) 
         if unsayable.isdisjoint((word, *word.split(), *language.spellings(word)))
     ]
     listed = storing.indexed(language, sayable, len(sayable))
-    others = (word for word in _frequent(language, KNOWN) if word not in silent and listed.find(word) is None)
-    return storing.indexed(language, [*sayable, *dict.fromkeys(others)], len(sayable))
+    in_facts = (word for each in clues for word in re.findall(r"\w{3,}", each.fact.lower()))
+    lemmas = _lemmas(language, (*in_facts, *_frequent(language, 3 * KNOWN)))
+    others = (lemma for form, lemma in lemmas.items() if listed.find(form) is None and listed.find(lemma) is None)
+    known = storing.indexed(
+        language, [*sayable, *{word.lower(): word for word in others}.values()][:KNOWN], len(sayable)
+    )
+    forms = {form: known.find(lemma) for form, lemma in islice(lemmas.items(), FORMS) if known.find(form) is None}
+    return replace(known, places=known.places | {form: place for form, place in forms.items() if place is not None})
 
 
 def _senses(
-    vocabulary: Vocabulary, pairs: list[tuple[int, int | None, int]], clues: list[Clues], vectors: Floats
+    vocabulary: Vocabulary,
+    english: Vocabulary,
+    pairs: list[tuple[int, int | None, int]],
+    clues: list[Clues],
+    compounds: list[Compound],
+    vectors: Floats,
 ) -> dict[int, dict[int, int]]:
     """For each word, the English words that it means, surest first, with how sure."""
     senses: dict[int, dict[int, int]] = {}
@@ -106,17 +138,21 @@ def _senses(
     def borrowed(places: list[int | None]) -> dict[int, int]:
         return {next(iter(senses[place])): GUESSED for place in places if place in senses}
 
-    # A local word means what its first clues do, and any other what its nearest neighbour in the table does.
-    guesses = {find(vocabulary, word): borrowed([find(vocabulary, cue) for cue in cues[:2]]) for word, _, cues in clues}
+    # A local word means what its first clues do, a long one that is spelt as in English what it does there, a compound
+    # what its parts do, and any other what its nearest neighbours in the table do.
+    loans = ((place, english.places.get(word.lower())) for place, word in enumerate(vocabulary.words) if len(word) > 5)
+    guesses: dict[int | None, dict[int, int]] = {whole: borrowed([head, tail]) for whole, head, tail, _ in compounds}
+    guesses |= {place: {word: GUESSED} for place, word in loans if word is not None}
+    guesses |= {find(vocabulary, word): borrowed([find(vocabulary, c) for c in cues[:2]]) for word, _, cues in clues}
     for start in range(0, len(vectors), 1000):
         for place, likeness in enumerate(vectors[start : start + 1000] @ vectors[translated].T, start):
             if likeness.max() >= NEAR and not guesses.get(place):
-                guesses[place] = borrowed([translated[likeness.argmax()]])
+                guesses[place] = borrowed([translated[at] for at in np.argsort(-likeness)[:2] if likeness[at] >= NEAR])
     return {place: found for place, found in guesses.items() if place is not None} | senses
 
 
-def _compounds(vocabulary: Vocabulary, vectors: Floats) -> Iterator[tuple[int, int, int, str]]:
-    """The places of a compound and of its two parts, and what joins them. It must be like one part in meaning."""
+def _compounds(vocabulary: Vocabulary, vectors: Floats) -> Iterator[Compound]:
+    """A compound must be like one of its parts in meaning."""
     places = {word.lower(): place for place, word in enumerate(vocabulary.words[: vocabulary.sayable]) if len(word) > 2}
     for whole, word in enumerate(map(str.lower, vocabulary.words)):
         cuts = ((word[:cut], joint, word[cut:].removeprefix(joint)) for cut in range(len(word)) for joint in JOINTS)
@@ -127,7 +163,7 @@ def _compounds(vocabulary: Vocabulary, vectors: Floats) -> Iterator[tuple[int, i
                 break
 
 
-def _links(vocabulary: Vocabulary, clues: list[Clues], compounds: list[tuple[int, int, int, str]]) -> Matrix:
+def _links(vocabulary: Vocabulary, clues: list[Clues], compounds: list[Compound]) -> Matrix:
     def links() -> Iterator[tuple[int | None, int | None, float]]:
         for word, fact, cues in clues:
             place = find(vocabulary, word)
@@ -139,7 +175,7 @@ def _links(vocabulary: Vocabulary, clues: list[Clues], compounds: list[tuple[int
     return storing.matrix(links(), (len(vocabulary.words),) * 2)
 
 
-def _relations(vocabulary: Vocabulary, compounds: list[tuple[int, int, int, str]]) -> Matrix:
+def _relations(vocabulary: Vocabulary, compounds: list[Compound]) -> Matrix:
     found = {}
     for _, head, tail, joint in compounds:
         if not joint:
@@ -158,9 +194,9 @@ def missing(language: Language, count: int) -> dict[str, list[str]]:
     def is_missing(word: str) -> bool:
         return (place := vocabulary.find(word)) is None or place >= vocabulary.sayable
 
-    silent = set(texts.listed("function-words"))
+    common = dict.fromkeys(_lemmas(language, _frequent(language, count)).values())
     return {
         "English words to translate": [english.vocabulary.words[at] for at in by_use if at not in translated],
         "Cards": list(filter(is_missing, _cards(language))),
-        "Common words": [word for word in _frequent(language, count) if word not in silent and is_missing(word)],
+        "Common words": list(filter(is_missing, common)),
     }

@@ -11,9 +11,14 @@ from parlour.words.associations.vocabulary import Cue
 
 WEIGHTS = {"pull": 16, "link": 16, "link_both": 64, "meaning": 32, "meaning_both": 32, "frequency": 8, "fact": 48}
 """In sixteenths, beside the English score."""
+MAIN, MINOR, GUESSED = 200, 100, 50
+"""How sure it is that a word means an English one."""
 _MOST_SENSES = 3
+_STRONG_PULL = 150
 _RANGE = 12 * DOUBLING
 """How far below the best English word the others count, in levels."""
+_FLOOR = 6 * POINT
+"""How far below it any word starts, so that one that English lacks can win by its own clues."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,11 +45,22 @@ class Translated:
 
     def _from_english(self, a: Cue, b: Cue, barred: Cue, lean: int) -> Ints:
         """Each word's score from the English words that it translates."""
-        barred = tuple(sense for word in barred for sense in self.senses((word,)))
+        barred = tuple(sense for word in barred if word not in (*a, *b) for sense in self.senses((word,)))
         places, scores = self.english.rank(self.senses(a), self.senses(b), barred, lean)
+        # English bars what stands in for a cue, but DOG is a good word between DACKEL and KATZE.
+        for cue, other in ((a, b), (b, a)):
+            stand_ins = np.array([word for word in self._guesses(cue) if word not in barred], np.int32)
+            shortfall = np.maximum(_STRONG_PULL - self.english.pull(self.senses(other))[stand_ins], 0)
+            places, scores = np.append(places, stand_ins), np.append(scores, scores.max() - 3 * shortfall)
         chances = AMOUNTS[np.maximum(_RANGE + (scores - scores.max()) * DOUBLING // POINT, 0)]
         amounts = self.tables.links("translations").mixed(places, chances, self.tables.vocabulary.sayable)
-        return levels(amounts) * (POINT // DOUBLING)
+        found = levels(amounts) * (POINT // DOUBLING)
+        return _greatest_of([found, np.full_like(found, found.max() - _FLOOR)])
+
+    def _guesses(self, cue: Cue) -> list[int]:
+        """The sayable English words that stand in for a cue which the table lacks."""
+        senses = (sense for part in cue for sense in self.tables.links("senses").of(part).items())
+        return [word for word, sure in senses if sure == GUESSED and word < self.english.tables.vocabulary.sayable]
 
     def features(self, a: Cue, b: Cue) -> dict[str, Ints]:
         found = {"frequency": self.tables.arrays["frequencies"].astype(np.int32)}
