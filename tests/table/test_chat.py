@@ -46,3 +46,16 @@ def test_a_line_that_waited_so_long_that_its_id_is_forgotten_is_not_said_twice()
         ann.send(act)
         ann.do("chat", text=f"from another device, {number}")
     assert [line["text"] for line in ann.history()].count("once") == 1
+
+
+def test_bot_psychics_comment_in_their_own_voices_and_never_twice_and_the_ghost_says_nothing():
+    evening = Evening("mysterium")
+    (ann,) = evening.gather(1, bots=3, start=True)
+    evening.play([ann])
+    heard = {line["id"]: line for message in ann.messages for line in message.get("chat", ())}.values()
+    comments = [line for line in heard if line["remark"]["type"] == "comment"]
+    assert {line["remark"]["feeling"] for line in comments} >= {"doubt", "right"}
+    assert all(line["remark"]["voice"] == line["name"].lower() for line in heard)
+    assert all(line["to"] == "Ann" for line in comments if line["remark"]["feeling"] == "doubt")
+    assert len({str(line["remark"]) for line in comments}) == len(comments)
+    assert ann.view["players"][ann.view["play"]["ghost"]] not in {line["member"] for line in heard}

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-import msgspec
 import pytest
 from PIL import Image
 
-from parlour.bots.mysterium.eye import KNOWLEDGE, Knowledge
+from parlour.bots.mysterium.knowledge import knowledge
 from parlour.pictures.deck import FOLDER, built_in
+from workshop import bot_knowledge
 from workshop.blind.descriptions import links
 from workshop.painter.cards import all_cards
 
@@ -28,5 +28,7 @@ def test_every_card_has_enough_in_common_with_the_other_kinds(by_tags):
         assert min(shared.values()) >= (3 if built_in()[card].kind == "vision" else 8), built_in()[card].description
 
 
-def test_the_bots_have_seen_every_card():
-    assert set(msgspec.msgpack.decode(KNOWLEDGE.read_bytes(), type=Knowledge).sight) == set(built_in())
+def test_the_bots_have_seen_every_card_and_know_its_latest_labels():
+    known, labels = knowledge(), bot_knowledge.labels()
+    assert set(known.looks) == set(known.labels) == set(built_in())
+    assert (known.labels, known.ties, known.glances) == (labels, bot_knowledge.ties(labels), bot_knowledge.glances())

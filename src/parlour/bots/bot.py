@@ -1,12 +1,13 @@
 """What every bot is to the table: a seat's view in, an action out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from msgspec import Struct
 
+from parlour.bots.characters import CHARACTERS, Character
 from parlour.bots.remarks import Remark
 from parlour.games.game import Action, Seat
 
@@ -28,6 +29,12 @@ class BotContext:
     """Constant for one bot, and different between bots. It tells nothing of the game's seed."""
     sight: Mapping[str, bytes] | None = None
     """What the image model saw in each of a table's own pictures, by card. Anyone can see the pictures too."""
+    name: str = ""
+
+    @property
+    def character(self) -> Character:
+        """The one of its name. A bot that has another name, such as a stand-in, gets one by its eye."""
+        return CHARACTERS.get(self.name) or list(CHARACTERS.values())[self.eye % len(CHARACTERS)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,3 +47,5 @@ class Bots:
     """A legal action that moves the game on, or `None` when the game isn't waiting for this seat."""
     advise: Callable[[Any, BotContext, Seat, int | None], Remark | None] | None = None
     """What this bot would pick for the seat that asks, and why. The seat may name which of its psychics it means."""
+    comment: Callable[[Any, BotContext, Sequence[Remark]], Remark | None] | None = None
+    """A word on what has just happened, given what the bots have said lately. It must not repeat itself."""

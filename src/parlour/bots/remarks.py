@@ -4,24 +4,13 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from parlour.bots.characters import Voice
 from parlour.games.game import Seat
+from parlour.games.mysterium.state import Cue
 
-Grounds: TypeAlias = Literal["sure", "likely", "unsure", "look", "hunch", "last"]
+Grounds: TypeAlias = Literal["sure", "likely", "unsure", "look", "hunch", "last", "elsewhere"]
 """The first three say how far the bot trusts its `cues`. Without cues, the pictures only look alike, or nothing
-speaks for any card, or only one card is left."""
-
-
-class Cue(Struct, frozen=True, gc=False):
-    """A thing that a bot noticed in a vision."""
-
-    seen: str
-    meant: str | None = None
-    """What it suggested in the card, where that is not the same thing."""
-
-    @classmethod
-    def of(cls, text: str) -> "Cue":
-        """From one of the `cues` of a `reason`, which programs know as `key` or `anchor→ship`."""
-        return cls(*text.split("→", 1))
+speaks for any card, or only one card is left, or the likelier card fits another psychic's vision better."""
 
 
 class Guess(Struct, frozen=True, tag="guess", tag_field="type", gc=False):
@@ -30,6 +19,7 @@ class Guess(Struct, frozen=True, tag="guess", tag_field="type", gc=False):
     card: str
     grounds: Grounds
     cues: tuple[Cue, ...] = ()
+    voice: Voice = "agatha"
 
 
 class Advice(Struct, frozen=True, tag="advice", tag_field="type", gc=False):
@@ -43,4 +33,15 @@ class Advice(Struct, frozen=True, tag="advice", tag_field="type", gc=False):
     """Which psychic it is for, by its place in the view."""
 
 
-Remark: TypeAlias = Guess | Advice
+class Comment(Struct, frozen=True, tag="comment", tag_field="type", gc=False):
+    """A word about the guess that a seat made in some hour."""
+
+    seat: Seat
+    card: str
+    hour: int
+    feeling: Literal["agree", "doubt", "praise", "right", "wrong"]
+    """The first three are about a person's guess, and the last two about the bot's own."""
+    voice: Voice
+
+
+Remark: TypeAlias = Guess | Advice | Comment

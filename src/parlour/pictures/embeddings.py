@@ -1,4 +1,4 @@
-"""What the image model saw, as it is stored. Bots read it without the model."""
+"""What the image model saw, as it is stored. It can be read without the model."""
 
 from __future__ import annotations
 

@@ -9,7 +9,7 @@ from parlour.simulation.games import Plan
 from parlour.simulation.rates import difference_and_interval
 from parlour.simulation.runs import Run
 
-VERSION = 1
+VERSION = 2
 """Raise it when the roles, the deals or the built-in bots change: figures of different versions don't compare."""
 RIVALS = ("smart", "chance")
 

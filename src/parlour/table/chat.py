@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from parlour.bots.remarks import Advice, Remark
+from parlour.bots.remarks import Guess, Remark
 from parlour.games.game import Refusal
 from parlour.table import limits, names, refusals
 from parlour.table.messages import ChatLine
@@ -34,8 +34,8 @@ def say(table: Table, member: Member, what: str | Remark) -> Table | Refusal:
 
 
 def _addressee(table: Table, remark: Remark) -> str:
-    asker = table.member(table.match.players[remark.seat]) if table.match and isinstance(remark, Advice) else None
-    return asker.name if asker else ""
+    member = table.member(table.match.players[remark.seat]) if table.match and not isinstance(remark, Guess) else None
+    return member.name if member else ""
 
 
 def _with_line(lines: tuple[ChatLine, ...], new: ChatLine) -> tuple[ChatLine, ...]:

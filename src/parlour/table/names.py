@@ -5,10 +5,11 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count, groupby, islice
 
+from parlour.bots.characters import CHARACTERS
 from parlour.games.game import Refusal
 from parlour.table import limits, refusals
 
-BOT_NAMES = ("Agatha", "Barnaby", "Cordelia", "Dorian", "Edith", "Fergus", "Gwendolyn", "Horace")
+BOT_NAMES = tuple(CHARACTERS)
 
 # Joiners and variation selectors stay: emoji and several scripts need them.
 _UNWANTED = re.compile(

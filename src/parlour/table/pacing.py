@@ -12,13 +12,15 @@ from msgspec.structs import replace
 from parlour.bots.bot import BotContext, Decision
 from parlour.bots.registry import BOTS
 from parlour.bots.remarks import Remark
-from parlour.games.game import Seat
+from parlour.games.game import Action, Seat
 from parlour.table.modes.rehearsal import mind
 from parlour.table.state import Table
 
 log = logging.getLogger(__name__)
 
 HURRY_SECONDS = 3.0
+COMMENT_SECONDS = 2.0
+"""Long enough for the screens to show what a comment is about."""
 
 Sight = Mapping[str, bytes] | None
 
@@ -30,12 +32,19 @@ class BotTask(Struct, frozen=True):
     member: int
     view: Any
     eye: int
+    name: str
+    said: tuple[Remark, ...] | None
+    """What the bots have said lately. At instant pace there is no time for comments, and it is `None`."""
     at_random: bool = False
     seed: int | None = None
     """In a mode's game, what the bot's choices follow from, in place of the driver's chance."""
 
     def context(self, rng: Random, sight: Sight) -> BotContext:
-        return BotContext(rng if self.seed is None else Random(self.seed), self.eye, sight)
+        return BotContext(rng if self.seed is None else Random(self.seed), self.eye, sight, self.name)
+
+
+class OnlySpeak(Action, frozen=True, tag="only_speak"):
+    """The action of a decision that is nothing but its remark."""
 
 
 class Thinking(Struct, frozen=True):
@@ -75,10 +84,11 @@ def task_for(table: Table, member_id: int, *, at_random: bool = False) -> BotTas
     assert table.match is not None
     state, seed, seat = table.match.state, table.match.known_seed, table.match.players.index(member_id)
     view = table.rules.view(state, seat)
-    if seed is None:
-        return BotTask(table.game, member_id, view, zlib.crc32(f"{table.code} {member_id}".encode()), at_random)
-    eye = mind(seed, seat)
-    return BotTask(table.game, member_id, view, eye, at_random, mind(eye, table.rules.played(state)))
+    name = next((member.name for member in table.members if member.id == member_id), "")
+    said = None if table.pace == "instant" else tuple(line.remark for line in table.chat if line.remark)
+    eye = zlib.crc32(f"{table.code} {member_id}".encode()) if seed is None else mind(seed, seat)
+    choices = None if seed is None else mind(eye, table.rules.played(state))
+    return BotTask(table.game, member_id, view, eye, name, said, at_random, choices)
 
 
 def ask(pacing: Pacing, table: Table, bots: list[int], now: float) -> tuple[Pacing, Thinking | None]:
@@ -171,6 +181,8 @@ def _decide(task: BotTask, context: BotContext) -> Decision | None:
         if task.at_random:
             action = bots.random(task.view, context.rng)
             return Decision(action) if action else None
+        if bots.comment and task.said is not None and (remark := bots.comment(task.view, context, task.said)):
+            return Decision(OnlySpeak(), COMMENT_SECONDS, remark)
         return bots.smart(task.view, context)
     except Exception:
         log.exception("A %s bot failed", task.game)

@@ -192,6 +192,8 @@ def apply_decision(table: Table, member_id: int, decision: Decision, now: float)
     """A bot's move, with its remark if it may speak."""
     bot = table.member(member_id)
     assert bot is not None
+    if isinstance(decision.action, pacing.OnlySpeak) and decision.remark:
+        return chat.say(table, bot, decision.remark)
     moved = matches.move(table, member_id, decision.action, now)
     if isinstance(moved, Refusal) or decision.remark is None:
         return moved

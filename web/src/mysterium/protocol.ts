@@ -61,6 +61,19 @@ export interface Reason {
   code: string;
   cues: string[];
   confidence: number;
+  links: Link[];
+}
+
+export interface Link {
+  vision: string;
+  card: string;
+  strength: "clear" | "faint";
+  cues: Cue[];
+}
+
+export interface Cue {
+  seen: string;
+  meant: string | null;
 }
 
 export interface Token {

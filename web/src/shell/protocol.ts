@@ -104,15 +104,16 @@ export interface ChatLine {
   member: number;
   name: string;
   text: string;
-  remark: Guess | Advice | null;
+  remark: Guess | Advice | Comment | null;
   to: string;
 }
 
 export interface Guess {
   type: "guess";
   card: string;
-  grounds: "hunch" | "last" | "likely" | "look" | "sure" | "unsure";
+  grounds: "elsewhere" | "hunch" | "last" | "likely" | "look" | "sure" | "unsure";
   cues: Cue[];
+  voice: "agatha" | "barnaby" | "cordelia" | "dorian" | "edith" | "fergus" | "gwendolyn" | "horace";
 }
 
 export interface Cue {
@@ -124,9 +125,18 @@ export interface Advice {
   type: "advice";
   seat: number;
   card: string;
-  grounds: "hunch" | "last" | "likely" | "look" | "sure" | "unsure";
+  grounds: "elsewhere" | "hunch" | "last" | "likely" | "look" | "sure" | "unsure";
   cues: Cue[];
   psychic: number | null;
+}
+
+export interface Comment {
+  type: "comment";
+  seat: number;
+  card: string;
+  hour: number;
+  feeling: "agree" | "doubt" | "praise" | "right" | "wrong";
+  voice: "agatha" | "barnaby" | "cordelia" | "dorian" | "edith" | "fergus" | "gwendolyn" | "horace";
 }
 
 export interface GuestCardsView {

@@ -61,13 +61,10 @@ export function rich(key: TextKey, args: Record<string, ComponentChildren>): Com
   });
 }
 
-/** What a bot saw in a picture, and what that suggested. A `reason` writes the two as `anchor→ship`. */
-export function cueText(cue: string | { seen: string; meant: string | null }): string {
-  const tags = typeof cue === "string" ? cue.split("→") : cue.meant ? [cue.seen, cue.meant] : [cue.seen];
-  const [seen = "", meant] = tags.map((tag) => lookUp(`cue.${tag}`) ?? t("cue", { tag }));
-  // One colour or mood that is like another needs no explaining, and nor do two tags for one thing.
-  const isPlain = meant === seen || tags.every((tag) => messages.has(`cue.${tag}`));
-  return meant && !isPlain ? t("cue.suggests", { seen, meant }) : seen;
+/** The motifs that a bot saw, and those that they suggested. One that the catalogue lacks is shown as it came. */
+export function motifsText(cues: readonly { seen: string; meant: string | null }[]): string[] {
+  const motifs = new Set(cues.flatMap(({ seen, meant }) => (meant ? [seen, meant] : [seen])));
+  return [...motifs].map((motif) => lookUp(`motif.${motif}`) ?? motif);
 }
 
 /** Why the server said no. Its own English is the last resort, for a code newer than this page. */

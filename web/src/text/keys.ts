@@ -6,6 +6,7 @@ export type TextKey =
   | keyof typeof import("./en/medium/sets.json")
   | keyof typeof import("./en/mysterium/bots.json")
   | keyof typeof import("./en/mysterium/game.json")
+  | keyof typeof import("./en/mysterium/motifs.json")
   | keyof typeof import("./en/mysterium/pictures.json")
   | keyof typeof import("./en/sharing/sharing.json")
   | keyof typeof import("./en/shell/frame.json")

@@ -1,166 +1,122 @@
-"""What a bot sees in common between a vision and a card: things, colours and moods, and the look of the whole."""
+"""What a bot sees in common between a vision and a card: their motifs, and the look of the whole.
 
-from __future__ import annotations
+Likeness is counted in whole points. A fair hint has about 150, and an obvious one 400.
+"""
 
-import math
-import zlib
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from pathlib import Path
-from statistics import NormalDist
-from typing import TYPE_CHECKING, NamedTuple
+from functools import lru_cache
+from hashlib import blake2s
+from operator import attrgetter
+from typing import NamedTuple
 
-import msgspec
+from parlour.bots.bot import BotContext
+from parlour.bots.characters import Facet
+from parlour.bots.mysterium import looks
+from parlour.bots.mysterium.knowledge import Tie, knowledge
+from parlour.games.mysterium.state import Card, Cue, Link
 
-from parlour.pictures.deck import built_in
-from parlour.pictures.embeddings import centred
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
-KNOWLEDGE = Path(__file__).with_name("knowledge.msgpack")
-
-WITH_PEOPLE = 0.15
-WITH_BOTS = 1.0
-"""How much an eye differs from the plain one. Bots share their tags, so with no difference they would be telepathic."""
-
-_LOOK_WEIGHT = 0.8
-_LOOK_ALONE_WEIGHT = 1.0
-_WHIM_WEIGHT = 0.1
-_MOST_CUES = 3
-
-
-class Knowledge(msgspec.Struct):
-    """Of the built-in deck. `python -m workshop.bot_knowledge` rebuilds it."""
-
-    kin: dict[str, dict[str, float]]
-    """For each tag, the other tags that it suggests, and how strongly."""
-    sight: dict[str, bytes]
-    """What the image model sees in each card."""
+_FAVOURITE = 130
+"""Per cent, for the facet that the bot notices first."""
+_FURTHER = 85
+"""Per cent, for each match against the one before."""
+_LOOK, _LOOK_ALONE = 170, 640
+"""The points of a cosine of 1, between labelled pictures and between others."""
+_WHIM = 110
+"""The standard deviation of a blurred eye's errors."""
+_CLEAR = 75
+_SLIGHT = 30
+"""A motif that stands out no more than this is a detail."""
+_PLAIN_IN_DETAIL = ("things", "creatures", "nature")
+"""A small key is still a key, while a trace of a mood or a colour is a matter of opinion."""
 
 
-class Resemblance(NamedTuple):
+class Match(NamedTuple):
+    points: int
     seen: str
     meant: str
-    strength: float
+    tie: Tie
+    is_plain: bool
+
+    @property
+    def cue(self) -> Cue:
+        return Cue(self.tie.shared) if self.tie.shared else Cue(self.seen, self.meant)
 
 
-@cache
-def _knowledge() -> Knowledge:
-    return msgspec.msgpack.decode(KNOWLEDGE.read_bytes(), type=Knowledge)
+def _matches(vision: Card, card: Card, notices: Facet | None) -> list[Match]:
+    """Pairs of motifs, the strongest first. No motif is in two of them."""
+    known, found = knowledge(), []
+    shown = known.labels.get(card, {})
+    for seen, in_vision in known.labels.get(vision, {}).items():
+        for meant, tie in known.ties[seen].items():
+            if meant in shown:
+                points = tie.points * in_vision * shown[meant] * (_FAVOURITE if tie.facet == notices else 100) // 100**3
+                is_slight = min(in_vision, shown[meant]) <= _SLIGHT
+                is_plain = not is_slight or (tie.shared is not None and tie.facet in _PLAIN_IN_DETAIL)
+                found.append(Match(points, seen, meant, tie, is_plain))
+    matches: list[Match] = []
+    for match in sorted(found, key=attrgetter("points"), reverse=True):
+        if all(match.seen != each.seen and match.meant != each.meant for each in matches):
+            matches.append(match)
+    return matches
 
 
-@cache
-def _features() -> dict[str, dict[str, float]]:
-    """Each card's tags. What many cards show hints at little, and a crowded card is no better a match for that."""
-    deck = built_in()
-    shown = Counter(tag for card in deck.values() for tag in card.tags)
-    features = {}
-    for card in deck.values():
-        telling = {tag: weight * math.log(len(deck) / (3 + shown[tag])) ** 0.5 for tag, weight in card.tags.items()}
-        size = math.hypot(*telling.values())
-        features[card.id] = {tag: weight / size for tag, weight in telling.items()}
-    return features
-
-
-@lru_cache(maxsize=10_000)
-def _resemblances(vision: str, card: str) -> tuple[Resemblance, ...]:
-    """For each thing in the vision, what it best suggests in the card."""
-    kin, shown = _knowledge().kin, _features().get(card, {})
-    resemblances = []
-    for seen, weight in _features().get(vision, {}).items():
-        related = {**kin.get(seen, {}), seen: 1.0}
-        found = [
-            Resemblance(seen, meant, weight * related[meant] * shown[meant]) for meant in shown if meant in related
-        ]
-        if found:
-            resemblances.append(max(found, key=lambda each: each.strength))
-    return tuple(resemblances)
-
-
-def _centred(sight: Mapping[str, bytes]) -> dict[str, NDArray[np.float32]]:
-    return dict(zip(sight, centred(list(sight.values())), strict=True)) if sight else {}
-
-
-@cache
-def _built_in_looks() -> dict[str, NDArray[np.float32]]:
-    """Centred kind by kind, which takes out each kind's frame."""
-    sight = _knowledge().sight
-    looks: dict[str, NDArray[np.float32]] = {}
-    for kind in {card.kind for card in built_in().values()}:
-        looks |= _centred({card.id: sight[card.id] for card in built_in().values() if card.kind == kind})
-    return looks
+@lru_cache(maxsize=30_000)
+def _labelled_likeness(vision: Card, card: Card, notices: Facet | None) -> int:
+    known, motifs = knowledge(), 0
+    for match in reversed(_matches(vision, card, notices)):
+        motifs = match.points + motifs * _FURTHER // 100
+    look = _LOOK * looks.cosine(known.looks[vision], known.looks[card]) // 1000
+    return motifs + known.glances.get(vision, {}).get(card, 0) + look
 
 
 @lru_cache(maxsize=8)
-def _own_looks(sight: tuple[tuple[str, bytes], ...]) -> dict[str, NDArray[np.float32]]:
-    return _centred(dict(sight))
+def _own_looks(sight: tuple[tuple[Card, bytes], ...]) -> dict[Card, bytes]:
+    return looks.centre(dict(sight))
 
 
-_QUIRKS = tuple(NormalDist().inv_cdf((at + 0.5) / 251) for at in range(251))
-
-
-def _quirk(seed: int, *about: str) -> float:
-    # Strings hash differently in each process, and a tuple of numbers doesn't.
-    return _QUIRKS[hash((seed, zlib.crc32(" ".join(about).encode()))) % len(_QUIRKS)]
-
-
-def _noticed(seed: int, oddness: float, vision: str, card: str) -> list[Resemblance]:
-    def attention(picture: str, tag: str) -> float:
-        return max(0.0, 1 + oddness * _quirk(seed, picture, tag))
-
-    return [
-        Resemblance(seen, meant, strength * attention(vision, seen) * attention(card, meant))
-        for seen, meant, strength in _resemblances(vision, card)
-    ]
-
-
-@lru_cache(maxsize=10_000)
-def _details(seed: int, oddness: float, vision: str, card: str) -> float:
-    whim = _WHIM_WEIGHT * oddness * _quirk(seed, vision, card)
-    return sum(each.strength for each in _noticed(seed, oddness, vision, card)) + whim
+@lru_cache(maxsize=20_000)
+def _whim(seed: int, vision: Card, card: Card) -> int:
+    """The sum of four random bytes is nearly normal, with a mean of 510 and a deviation of 148."""
+    return (sum(blake2s(f"{seed} {vision} {card}".encode(), digest_size=4).digest()) - 510) * _WHIM // 148
 
 
 @dataclass(frozen=True)
 class Eye:
-    """It makes much of some details and overlooks others, always the same ones."""
-
-    seed: int
-    oddness: float
-    own: Mapping[str, NDArray[np.float32]]
+    notices: Facet | None
+    own: Mapping[Card, bytes]
+    """The looks of the table's own pictures."""
+    blur: int | None
+    """The seed of its errors. Bots share their labels, so one that read another without errors would be telepathic."""
 
     @classmethod
-    def of(cls, seed: int, sight: Mapping[str, bytes] | None, *, with_bot: bool) -> Eye:
-        return cls(seed, WITH_BOTS if with_bot else WITH_PEOPLE, _own_looks(tuple(sight.items())) if sight else {})
+    def of_ghost(cls, context: BotContext) -> "Eye":
+        """It has no character, so a deal's visions are the same whichever bot gives them."""
+        return cls(None, _own_looks(tuple(context.sight.items())) if context.sight else {}, None)
 
-    def _look(self, vision: str, card: str) -> float:
-        first, second = (self.own.get(one, _built_in_looks().get(one)) for one in (vision, card))
-        if first is None or second is None:
-            return 0.0
-        tagged = vision in _features() and card in _features()
-        return float(first @ second) * (_LOOK_WEIGHT if tagged else _LOOK_ALONE_WEIGHT)
+    @classmethod
+    def of_psychic(cls, context: BotContext, *, blurred: bool = False) -> "Eye":
+        return cls(context.character.notices, cls.of_ghost(context).own, context.eye if blurred else None)
 
-    def likeness(self, vision: str, card: str) -> float:
-        """About 0 for pictures with nothing in common, and 0.3 or more for a good hint."""
-        return _details(self.seed, self.oddness, vision, card) + self._look(vision, card)
+    def likeness(self, vision: Card, card: Card) -> int:
+        return self._true_likeness(vision, card) + (0 if self.blur is None else _whim(self.blur, vision, card))
 
-    def explain(self, pairs: Iterable[tuple[str, str]]) -> tuple[str, tuple[str, ...]]:
-        """A reason's code and its cues, strongest first: `key`, or `anchor→ship` for one thing suggesting another."""
-        strengths: dict[str, float] = {}
-        look = 0.0
-        for vision, card in pairs:
-            look += self._look(vision, card)
-            for seen, meant, strength in _noticed(self.seed, self.oddness, vision, card):
-                cue = seen if seen == meant else f"{seen}→{meant}"
-                strengths[cue] = strengths.get(cue, 0) + strength
-        strongest = max(strengths.values(), default=0)
-        cues: list[str] = []
-        for cue in sorted(strengths, key=strengths.__getitem__, reverse=True):
-            # A link is harder to follow than a shared thing, so it is named only when it counted for much.
-            least = max(0.012, 0.15 * look, strongest * (0.8 if "→" in cue else 0.25))
-            if strengths[cue] >= least and not any(set(cue.split("→")) & set(said.split("→")) for said in cues):
-                cues.append(cue)
-        return ("likeness" if cues else "look" if look > 0.04 else "hunch"), tuple(cues[:_MOST_CUES])
+    def _true_likeness(self, vision: Card, card: Card) -> int:
+        built_in = knowledge().looks
+        if vision in built_in and card in built_in:
+            return _labelled_likeness(vision, card, self.notices)
+        first, second = (self.own.get(one) or built_in.get(one) for one in (vision, card))
+        return _LOOK_ALONE * looks.cosine(first, second) // 1000 if first and second else 0
+
+    def link(self, vision: Card, card: Card) -> Link:
+        """Names only what anyone can see in both: one or two shared motifs, or else one that suggests another."""
+        is_clear = self._true_likeness(vision, card) >= _CLEAR
+        plain = [match for match in _matches(vision, card, self.notices) if match.is_plain]
+        shared = [match for match in plain if match.tie.shared]
+        if is_clear and plain and (not shared or plain[0].points > 2 * shared[0].points):
+            cues: tuple[Cue, ...] = (plain[0].cue,)
+        else:
+            cues = tuple(dict.fromkeys(match.cue for match in shared[:2] if 3 * match.points >= shared[0].points))
+        if not cues and vision in knowledge().labels and card in knowledge().labels:
+            is_clear = False
+        return Link(vision, card, "clear" if is_clear else "faint", cues)

@@ -6,9 +6,8 @@ from msgspec import Meta
 
 from parlour.games.game import Action
 from parlour.games.mysterium.numbers import HAND_SIZE
-from parlour.games.mysterium.state import Reason
+from parlour.games.mysterium.state import CardId, Reason
 
-CardId = Annotated[str, Meta(max_length=128)]
 FromHand = Annotated[tuple[CardId, ...], Meta(max_length=HAND_SIZE)]
 Note = Annotated[str, Meta(max_length=200)]
 

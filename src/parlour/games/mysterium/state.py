@@ -12,7 +12,8 @@ Trio: TypeAlias = tuple[Card, ...]
 """One card for each of `KINDS`, in that order."""
 
 Phase: TypeAlias = Literal["visions", "guesses", "verdicts", "culprit", "vote", "won", "lost"]
-Cue = Annotated[str, Meta(max_length=40)]
+Label = Annotated[str, Meta(max_length=40)]
+CardId = Annotated[str, Meta(max_length=128)]
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
@@ -27,13 +28,33 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     """Two or three players have one psychic each, and not two."""
 
 
+class Cue(Struct, frozen=True, gc=False):
+    """A motif that a bot noticed in a vision."""
+
+    seen: Label
+    meant: Label | None = None
+    """What it suggested in the card, where that is not the same motif."""
+
+
+class Link(Struct, frozen=True, gc=False):
+    """What ties one vision card to the card that it is taken to mean."""
+
+    vision: CardId
+    card: CardId
+    strength: Literal["clear", "faint"]
+    cues: Annotated[tuple[Cue, ...], Meta(max_length=2)] = ()
+    """A clear link without any is a likeness that the bot can't name."""
+
+
 class Reason(Struct, frozen=True, gc=False):
     """The evidence that a bot used for a choice."""
 
-    code: Cue
-    """What the page looks up in its catalogue, as `mysterium.reason.CODE`."""
-    cues: Annotated[tuple[Cue, ...], Meta(max_length=9)] = ()
+    code: Label
+    """The built-in bots give `likeness`, `look`, `hunch`, `last` or `elsewhere`."""
+    cues: Annotated[tuple[Label, ...], Meta(max_length=9)] = ()
     confidence: Annotated[float, Meta(ge=0, le=1)] = 0.0
+    links: Annotated[tuple[Link, ...], Meta(max_length=7)] = ()
+    """The same evidence, card by card."""
 
 
 class Meaning(Struct, frozen=True, gc=False):

@@ -72,11 +72,15 @@ def tell_meaning(meaning: Meaning) -> Iterator[str]:
     if meaning.note:
         yield f"    The ghost noted: {' '.join(meaning.note.split())}"
     if meaning.reason and meaning.reason.cues:
-        yield f"    The ghost meant: {', '.join(meaning.reason.cues)}"
+        yield f"    The ghost meant: {cue_list(meaning.reason)}"
 
 
 def because(reason: Reason | None) -> str:
-    return f" (going by {', '.join(reason.cues)})" if reason and reason.cues else ""
+    return f" (going by {cue_list(reason)})" if reason and reason.cues else ""
+
+
+def cue_list(reason: Reason) -> str:
+    return ", ".join(reason.cues).replace("_", " ")
 
 
 def describe(cards: Iterable[Card]) -> str:

@@ -2,7 +2,7 @@
 import "./chat.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce, Emblem, loadText, lookUp, Name, save, sounds, t, TextField } from "../../kit";
-import { cueText } from "../../text";
+import { motifsText } from "../../text";
 import type { ChatLine, View } from "../protocol";
 import type { TableProps } from "../session";
 import { cardText, loadCardText } from "../../pictures/names";
@@ -13,10 +13,16 @@ const LONGEST_MESSAGE = 300;
 const PEEK_MS = 6000;
 
 /** A remark is empty until its sentences have come. */
-function plainText({ id, text, remark, to }: ChatLine): string {
+function plainText({ text, remark, to }: ChatLine): string {
   if (!remark) return text;
-  const args = { cues: remark.cues.map(cueText), wording: String(id % 3), name: to || t("room.departed") };
-  return lookUp(`remark.${remark.type}_${remark.grounds}`, args) ?? "";
+  const name = to || t("room.departed");
+  if (remark.type === "comment") return lookUp(`voice.${remark.voice}.${remark.feeling}`, { name }) ?? "";
+  const cues = motifsText(remark.cues);
+  if (remark.type === "advice") return lookUp(`remark.advice_${remark.grounds}`, { name, cues }) ?? "";
+  return (
+    lookUp(cues.length ? `voice.${remark.voice}.${remark.grounds}` : `mysterium.reason.${remark.grounds}`, { cues }) ??
+    ""
+  );
 }
 
 /** The lines to show, and of those that came while the chat was closed, the newest and how many. */
@@ -46,7 +52,7 @@ export function useChat(view: View, all: ChatLine[], isOpen: boolean) {
     // The table already shows why a bot guessed as it did.
     const news = heard.filter((line) => line.remark?.type !== "guess");
     if (isOpen || !news.length) return;
-    setUnread((count) => count + news.length);
+    setUnread((count) => count + news.filter((line) => line.remark?.type !== "comment").length);
     setFresh(news[news.length - 1] ?? null);
   }, [newest]);
 
