@@ -146,7 +146,7 @@ def let_a_bot_play(page, name):
     """At an instant table, the quick way to a finished game."""
     from_menu(page, f"Seat options for {name}", "Let a bot play")
     # A verdict may already be showing on top of the menu.
-    page.locator("dialog[open] button[aria-label=Close]").first.dispatch_event("click")
+    page.locator("dialog:has(.members) > .sheet-head button").dispatch_event("click")
 
 
 @cache
