@@ -9,6 +9,7 @@ const { loadPyodide } = await import(pathToFileURL(join(home, "pyodide.mjs")));
 const pyodide = await loadPyodide({ env: { PYTHONPATH: "/work/packages", PYTHONHASHSEED: "0" } });
 pyodide.FS.mkdir("/work");
 pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: folder }, "/work");
+pyodide.setStdout({ write: (bytes) => (process.stdout.write(bytes.slice()), bytes.length) });
 pyodide.runPython("import importlib, sys; sys.dont_write_bytecode = True; importlib.invalidate_caches()");
 try {
   pyodide.runPython(readFileSync(script, "utf-8"));
