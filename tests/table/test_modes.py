@@ -17,10 +17,10 @@ TODAY = {"type": "daily", "date": "2026-12-31"}
 LANGUAGES = [code for code in language_codes() if get_language(code).sets]
 
 
-def begin(game, mode, *, chance=0, **options):
+def begin(game, mode, *, chance=0, name="Ann", **options):
     evening = Evening(game, mode=mode, pace="instant", **options)
     evening.rng = Random(chance)
-    person = evening.join("Ann")
+    person = evening.join(name)
     person.do("start")
     return evening, person
 
@@ -44,7 +44,7 @@ def case(number, tries=0):
 @pytest.mark.parametrize("game", ["medium", "mysterium"])
 def test_the_same_play_gets_the_same_answers_at_any_table_and_through_crashes(game):
     first = play_through(*begin(game, TODAY))
-    assert first == play_through(*begin(game, TODAY, chance=1), crashing=True)
+    assert first == play_through(*begin(game, TODAY, chance=1, name="Agatha"), crashing=True)
     assert first[0] != begin(game, {**TODAY, "date": "2027-01-01"})[1].view["play"]
 
 

@@ -64,13 +64,9 @@ def add_bot(table: Table) -> Table | Refusal:
 
 def seat_for(table: Table, person: Member, programme: Programme) -> Table:
     """A mode's table, with the bots that its game needs in place of any that it had."""
-    table = replace(table, members=(person,), lead=person.id if programme.leads else None)
-    for seat in range(1, programme.players):
-        bot = _new_bot(table)
-        if seat == 1 and programme.ghost:
-            bot = replace(bot, name=names.distinct(programme.ghost, [person.name]))
-        table = replace(table, members=(*table.members, bot), next_member=bot.id + 1)
-    return table
+    bots = [Member(member_id, name, "bot") for member_id, name in enumerate(programme.bots, table.next_member)]
+    members = (replace(person, name=names.distinct(person.name, programme.bots)), *bots)
+    return replace(table, members=members, next_member=bots[-1].id + 1, lead=person.id if programme.leads else None)
 
 
 def remove(

@@ -1,5 +1,5 @@
 // What a mode's table shows in place of a lobby.
-import { Button, Icon, t, url } from "../kit";
+import { Icon, IconButton, t, url } from "../kit";
 import { useCards } from "../pictures/cards";
 import { Picture } from "../pictures/Picture";
 import { about, GAMES } from "../shell/games";
@@ -27,9 +27,7 @@ export function Opening({ onRules, mode, ...table }: ModeProps & { onRules: () =
         )}
       </article>
       <div class="dock start-dock">
-        <Button icon="book" wide onClick={onRules}>
-          {t("rules.link")}
-        </Button>
+        <IconButton icon="book" label={t("rules.link")} onClick={onRules} />
         {isHost(table.view) && <StartButton {...table} label={t("solo.begin")} />}
       </div>
     </>

@@ -15,8 +15,10 @@ from parlour.table.modes.rehearsal import rehearse
 from parlour.words import associations
 
 PROGRAMMES = {
-    "medium": Programme(2, {"turns": 5, "appeals": False}),
-    "mysterium": Programme(2, {"difficulty": "medium", "extra_cards": 1, "lone_psychics": True, "timer": "off"}),
+    "medium": Programme(("Agatha",), {"turns": 5, "appeals": False}),
+    "mysterium": Programme(
+        ("Agatha",), {"difficulty": "medium", "extra_cards": 1, "lone_psychics": True, "timer": "off"}
+    ),
 }
 
 CANDIDATES = 12

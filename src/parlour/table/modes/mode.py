@@ -46,11 +46,14 @@ class ModeView(Struct, frozen=True, gc=False):
 class Programme(Struct, frozen=True):
     """How a mode's game is set up. The person has the first seat, and bots have the others."""
 
-    players: int
+    bots: tuple[str, ...]
+    """Their names, which give them their characters."""
     options: dict[str, Any]
     leads: bool = False
     """Whether the person is the ghost."""
     cast: tuple[str, ...] = ()
     par: int | None = None
-    ghost: str | None = None
-    """The name of the first bot, if it plays a character of the story."""
+
+    @property
+    def players(self) -> int:
+        return 1 + len(self.bots)

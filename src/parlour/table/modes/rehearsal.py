@@ -25,7 +25,8 @@ def rehearse(
 ) -> Iterator[Any]:
     """Each state of the game, with a bot as the person's understudy. Each number is an understudy with another eye.
 
-    With `bots`, all know that they play with bots, and so understand each other less well than they would.
+    With `bots`, all know that they play with bots, and so misread each other now and then. A ghost has no eye of its
+    own, so when the person is the ghost, it is the psychics who differ from one understudy to the next.
     """
     typed = msgspec.convert({**options, **programme.options}, game.options_type)
     seats = range(programme.players)
@@ -37,8 +38,8 @@ def rehearse(
         if game.outcome(state):
             return
         for seat in seats:
-            eye = mind(seed, seat, understudy) if seat == PERSON else mind(seed, seat)
-            context = BotContext(Random(mind(eye, game.played(state))), eye)
+            eye = mind(seed, seat, understudy) if seat == PERSON or programme.leads else mind(seed, seat)
+            context = BotContext(Random(mind(eye, game.played(state))), eye, name=("", *programme.bots)[seat])
             if decision := BOTS[game.name].smart(game.view(state, seat), context):
                 state = game.apply(state, seat, decision.action)
                 assert not isinstance(state, Refusal), state

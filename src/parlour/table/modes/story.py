@@ -10,12 +10,14 @@ from parlour.games.mysterium.state import State
 from parlour.table.modes.mode import Case, Programme
 
 GHOST = "Wren"
+PSYCHICS = ("Agatha", "Barnaby", "Cordelia")
 SEEDS = Path(__file__).with_name("seeds.json")
 """Each case's deals. `python -m workshop.story` chooses them."""
 
 
 def _case(players: int, cast: str, *, par: int, ghost: bool = False, **options: Any) -> Programme:
-    return Programme(players, {"timer": "off", **options}, ghost, tuple(cast.split()), par, None if ghost else GHOST)
+    bots = (PSYCHICS if ghost else (GHOST, *PSYCHICS))[: players - 1]
+    return Programme(bots, {"timer": "off", **options}, ghost, tuple(cast.split()), par)
 
 
 PROGRAMMES = (
@@ -30,7 +32,7 @@ PROGRAMMES = (
     _case(4, "00b7719f 776dec8a", par=5, difficulty="medium", timer="strict", seconds=60),
     _case(4, "ec006c20 4ae31fc7", par=5, ghost=True, difficulty="hard"),
     _case(4, "8d79864b 1defe09f", par=5, difficulty="hard", hours=6),
-    _case(4, "09ab5277 4deab5d6", par=5, ghost=True, difficulty="hard", hours=6, extra_cards=2),
+    _case(4, "09ab5277 4deab5d6", par=5, ghost=True, difficulty="hard", hours=6, extra_cards=1),
 )
 
 
