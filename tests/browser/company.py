@@ -47,10 +47,27 @@ class Company(ExitStack):
             pass
         self.version = message["version"]
 
+    def wait(self, when, seat=HOST):
+        """The seat's view, as soon as `when` holds for it."""
+        while not when(view := self.view(seat)):
+            self._read(seat)
+        self.version = view["version"]
+        return view
+
+    def let_bots_finish(self):
+        for member in self.view()["members"]:
+            if not member["bot"]:
+                self.act(HOST, "stand_in", member=member["id"])
+        self.wait(lambda view: view["phase"] == "over")
+
+    def storage(self, seat):
+        """A script that gives a browser this seat too."""
+        seats = json.dumps({self.code: {"token": self.tokens[seat]}})
+        return f"localStorage['parlour.seats'] = {json.dumps(seats)}"
+
     def open(self, page, seat):
         """Gives the page this seat too."""
-        seats = json.dumps({self.code: {"token": self.tokens[seat]}})
-        page.add_init_script(f"localStorage['parlour.seats'] ??= {json.dumps(seats)}")
+        page.add_init_script(f"if (!localStorage['parlour.seats']?.includes('{self.code}')) {self.storage(seat)}")
         page.goto(f"{self.party.url}/{self.code}")
         return self.show(page)
 
