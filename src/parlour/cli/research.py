@@ -204,16 +204,17 @@ def trials() -> None:
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--first", type=click.IntRange(0), default=0, metavar="N", help="Other numbers are other deals.")
 @click.option("--count", type=click.IntRange(1), default=120, show_default=True, metavar="N")
-def draw_trials(folder: Path, first: int, count: int) -> None:
+@click.option("--per-sheet", type=click.IntRange(1, 10), default=2, show_default=True, metavar="N")
+def draw_trials(folder: Path, first: int, count: int, per_sheet: int) -> None:
     """Draw the sheets into FOLDER/give and FOLDER/read."""
-    from parlour.simulation.sheets import draw_sheets
+    from parlour.simulation.sheets import draw_sheet
 
     try:
-        for number in range(first, first + count):
-            draw_sheets(number, folder)
+        for number in range(first, first + count, per_sheet):
+            draw_sheet(range(number, min(number + per_sheet, first + count)), folder)
     except OSError as error:
         raise click.ClickException(f"Can't write to {folder}: {error.strerror}.") from None
-    click.echo('Save the answers, by sheet, as {"give": {"0": [2, 5]}, "read": {"0": "C"}} for `parlour trials score`.')
+    click.echo('Save the answers, by trial, as {"give": {"0": [2, 5]}, "read": {"0": "C"}} for `parlour trials score`.')
 
 
 @trials.command("score")
@@ -231,5 +232,5 @@ def score_trials(file: BinaryIO) -> None:
     for role, tallies in results.items():
         if tallies:
             click.echo(
-                "\n".join([f"The viewer {role}, {len(tallies)} sheets", *reports.rate_lines(reports.rates(tallies))])
+                "\n".join([f"The viewer {role}, {len(tallies)} trials", *reports.rate_lines(reports.rates(tallies))])
             )

@@ -17,11 +17,11 @@ from parlour.simulation.runs import event_loop
 from parlour.simulation.suites import GIVING, READING, Role
 
 _LETTERS = "ABCDEF"
-_HEIGHT = 380
+_WIDTH, _HEIGHT = 1400, 280
 
 
 class Answers(Struct, frozen=True, forbid_unknown_fields=True):
-    """By the number of the sheet."""
+    """By the number of the trial."""
 
     give: dict[int, list[int]] = {}
     """The cards of the hand, from 1, that would lead to the answer."""
@@ -47,28 +47,37 @@ def _candidates(state: State) -> dict[str, str]:
     return dict(zip(_LETTERS, state.table[len(state.psychics[0].found)], strict=True))
 
 
-def _rows(state: State, cards: Mapping[str, str]) -> list[Mapping[str, str]]:
-    """Locations are wide, and take two."""
-    items = list(cards.items())
-    return [dict(items[:3]), dict(items[3:])] if len(state.psychics[0].found) == 1 else [cards]
+def _giving_rows(number: int) -> list[Mapping[str, str]]:
+    rows: list[Mapping[str, str]] = []
 
-
-def draw_sheets(number: int, folder: Path) -> None:
-    def give(state: State) -> Action:
-        named = {
-            "ANSWER" if card in state.answers[0] else f"decoy {at}": card for at, card in _candidates(state).items()
-        }
-        hand = {str(place): card for place, card in enumerate(state.hand, 1)}
-        draw([*_rows(state, named), hand], _HEIGHT, folder / "give" / f"{number}.jpg")
+    def look(state: State) -> Action:
+        cards = _candidates(state).items()
+        rows.append({f"{number} ANSWER" if card in state.answers[0] else f"decoy {at}": card for at, card in cards})
+        rows.append({str(place): card for place, card in enumerate(state.hand, 1)})
         return GiveVision(1, 0, state.hand[:1])
 
-    def read(state: State) -> Action:
-        vision = {f"VISION {place}": card for place, card in enumerate(state.psychics[0].visions[0], 1)}
-        draw([vision, *_rows(state, _candidates(state))], _HEIGHT, folder / "read" / f"{number}.jpg")
+    _trial(GIVING, number, look)
+    return rows
+
+
+def _reading_rows(number: int) -> list[Mapping[str, str]]:
+    cards: list[tuple[str, str]] = []
+
+    def look(state: State) -> Action:
+        cards.extend((f"{number} VISION {at}", card) for at, card in enumerate(state.psychics[0].visions[0], 1))
+        cards.extend(_candidates(state).items())
         return PlacePawn(1, 0, _candidates(state)["A"])
 
-    _trial(GIVING, number, give)
-    _trial(READING, number, read)
+    _trial(READING, number, look)
+    return [dict(cards[:-4]), dict(cards[-4:])]
+
+
+def draw_sheet(numbers: range, folder: Path) -> None:
+    """These trials on one sheet for each role, with a line between them."""
+    name = f"{numbers[0]}.jpg" if len(numbers) == 1 else f"{numbers[0]}-{numbers[-1]}.jpg"
+    for role, rows_of in (("give", _giving_rows), ("read", _reading_rows)):
+        rows = [row for number in numbers for row in (*rows_of(number), {})]
+        draw(rows[:-1], _HEIGHT, folder / role / name, _WIDTH)
 
 
 def score(answers: Answers) -> dict[str, list[Tally]]:
