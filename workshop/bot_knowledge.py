@@ -23,7 +23,7 @@ _STANDS_OUT = (100, 60, 30)
 """A main motif, a clear one and a detail, in per cent."""
 _SUBJECT = 135
 """The first motif of a character, location or object, which is what a ghost most often hints at."""
-_GLANCE = (120, 66, 30)
+_GLANCE = (145, 100, 62, 28)
 _POINTS: dict[Facet, int] = {
     "things": 126,
     "creatures": 126,

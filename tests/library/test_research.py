@@ -177,7 +177,7 @@ def test_a_paired_interval_covers_the_true_lead_and_is_narrower_for_the_pairing(
 def test_the_trials_on_paper(command):
     command("trials draw sheets --count 3")
     drawn = sorted(path.relative_to("sheets").as_posix() for path in Path("sheets").glob("*/*"))
-    assert drawn == ["give/0-1.jpg", "give/2.jpg", "read/0-1.jpg", "read/2.jpg"]
+    assert drawn == ["give/0-1.png", "give/2.png", "read/0-1.png", "read/2.png"]
     scores = []
     for letter in "ABCDEFG":
         Path("answers").write_text(json.dumps({"read": {"0": letter}}), encoding="utf-8-sig")

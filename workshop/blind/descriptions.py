@@ -27,7 +27,7 @@ def draw_sheets(cards: Sequence[str], folder: Path) -> None:
         for first in range(0, len(ids), 2 * across):
             rows = [ids[at : at + across] for at in (first, first + across)]
             height = 620 if kind in ("vision", "character") else 460
-            draw([{card: card for card in row} for row in rows if row], height, folder / f"{kind}-{first:03}.jpg")
+            draw([{card: card for card in row} for row in rows if row], height, folder / f"{kind}-{first:03}.png")
 
 
 def seen() -> dict[str, Seen]:

@@ -48,7 +48,7 @@ def draw_sheets(links: list[Link], folder: Path) -> None:
             {f"{at}{side}": card for at, link in pairs for side, card in (("a", link.vision), ("b", link.card))}
         )
     for first in range(0, len(rows), _DOWN):
-        draw(rows[first : first + _DOWN], 300, folder / f"from-{first * _ACROSS + 1:03}.jpg")
+        draw(rows[first : first + _DOWN], 300, folder / f"from-{first * _ACROSS + 1:03}.png")
     lines = (f"{at}. {sentence(link)}\n" for at, link in enumerate(links, 1))
     (folder / "reasons.txt").write_text("".join(lines), encoding="utf-8")
 

@@ -31,4 +31,4 @@ def draw(rows: Sequence[Mapping[str, str]], height: int, file: Path, widest: int
             pen.rectangle((0, y, width, y + _GAP - 2), "black")
         y += high + _LABEL + _GAP if row else _GAP
     file.parent.mkdir(parents=True, exist_ok=True)
-    sheet.save(file, quality=88)
+    sheet.save(file)

@@ -74,7 +74,7 @@ def _reading_rows(number: int) -> list[Mapping[str, str]]:
 
 def draw_sheet(numbers: range, folder: Path) -> None:
     """These trials on one sheet for each role, with a line between them."""
-    name = f"{numbers[0]}.jpg" if len(numbers) == 1 else f"{numbers[0]}-{numbers[-1]}.jpg"
+    name = f"{numbers[0]}.png" if len(numbers) == 1 else f"{numbers[0]}-{numbers[-1]}.png"
     for role, rows_of in (("give", _giving_rows), ("read", _reading_rows)):
         rows = [row for number in numbers for row in (*rows_of(number), {})]
         draw(rows[:-1], _HEIGHT, folder / role / name, _WIDTH)

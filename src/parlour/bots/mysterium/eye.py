@@ -1,6 +1,6 @@
 """What a bot sees in common between a vision and a card: their motifs, and the look of the whole.
 
-Likeness is counted in whole points. A fair hint has about 150, and an obvious one 400.
+Likeness is counted in whole points. A fair hint has about 230, and an obvious one 380.
 """
 
 from collections.abc import Mapping
@@ -22,9 +22,10 @@ _FURTHER = 85
 """Per cent, for each match against the one before."""
 _LOOK, _LOOK_ALONE = 170, 640
 """The points of a cosine of 1, between labelled pictures and between others."""
-_WHIM = 110
+_UTMOST, _HALFWAY = 640, 270
+_WHIM = 135
 """The standard deviation of a blurred eye's errors."""
-_CLEAR = 75
+_CLEAR = 80
 _SLIGHT = 30
 """A motif that stands out no more than this is a detail."""
 _PLAIN_IN_DETAIL = ("things", "creatures", "nature")
@@ -62,7 +63,7 @@ def _matches(vision: Card, card: Card, notices: Facet | None) -> list[Match]:
 
 
 @lru_cache(maxsize=30_000)
-def _labelled_likeness(vision: Card, card: Card, notices: Facet | None) -> int:
+def _labelled_points(vision: Card, card: Card, notices: Facet | None) -> int:
     known, motifs = knowledge(), 0
     for match in reversed(_matches(vision, card, notices)):
         motifs = match.points + motifs * _FURTHER // 100
@@ -99,18 +100,21 @@ class Eye:
         return cls(context.character.notices, cls.of_ghost(context).own, context.eye if blurred else None)
 
     def likeness(self, vision: Card, card: Card) -> int:
-        return self._true_likeness(vision, card) + (0 if self.blur is None else _whim(self.blur, vision, card))
+        """It levels off, so a card that each of two visions touches beats one that a single vision hits harder."""
+        points = self._points(vision, card)
+        levelled = _UTMOST * points // (points + _HALFWAY) if points > 0 else points
+        return levelled + (0 if self.blur is None else _whim(self.blur, vision, card))
 
-    def _true_likeness(self, vision: Card, card: Card) -> int:
+    def _points(self, vision: Card, card: Card) -> int:
         built_in = knowledge().looks
         if vision in built_in and card in built_in:
-            return _labelled_likeness(vision, card, self.notices)
+            return _labelled_points(vision, card, self.notices)
         first, second = (self.own.get(one) or built_in.get(one) for one in (vision, card))
         return _LOOK_ALONE * looks.cosine(first, second) // 1000 if first and second else 0
 
     def link(self, vision: Card, card: Card) -> Link:
         """Names only what anyone can see in both: one or two shared motifs, or else one that suggests another."""
-        is_clear = self._true_likeness(vision, card) >= _CLEAR
+        is_clear = self._points(vision, card) >= _CLEAR
         plain = [match for match in _matches(vision, card, self.notices) if match.is_plain]
         shared = [match for match in plain if match.tie.shared]
         if is_clear and plain and (not shared or plain[0].points > 2 * shared[0].points):

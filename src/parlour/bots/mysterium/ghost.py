@@ -21,8 +21,9 @@ from parlour.games.mysterium.numbers import KINDS
 from parlour.games.mysterium.state import Card
 from parlour.games.mysterium.view import FinaleView, PlayView
 
-_COST_OF_A_CARD = 150
-"""In chance, so that no card is added that hardly helps."""
+_COST_OF_A_CARD = 2 * PER_CENT
+_WORTH_ADDING = 105
+"""A card with less likeness than this is given only alone, for want of a better one."""
 
 
 class Hint(NamedTuple):
@@ -56,7 +57,7 @@ def _answer(view: PlayView, psychic: int) -> Card:
 
 
 def hints(view: PlayView, psychic: int, eye: Eye) -> list[Hint]:
-    """Every vision of one to three cards, as this psychic would read it after its earlier ones."""
+    """Every fitting vision of one to three cards, as this psychic would read it after its earlier ones."""
     listener = view.psychics[psychic]
     table = candidates(view, listener)
     answer = table.index(_answer(view, psychic))
@@ -68,7 +69,9 @@ def hints(view: PlayView, psychic: int, eye: Eye) -> list[Hint]:
         weights = odds([before + 100 * total // divisor for before, total in zip(earlier, totals, strict=True)])
         return CERTAIN * weights[answer] // sum(weights)
 
-    return [Hint(cards, chance(cards)) for size in (1, 2, 3) for cards in combinations(view.hand, size)]
+    helpful = [vision for vision in view.hand if likeness[vision][answer] >= _WORTH_ADDING]
+    visions = (*combinations(view.hand, 1), *combinations(helpful, 2), *combinations(helpful, 3))
+    return [Hint(cards, chance(cards)) for cards in visions]
 
 
 def _give_vision(view: PlayView, context: BotContext) -> Decision:
