@@ -20,7 +20,7 @@ PIXELS = 2
 
 
 def recipe(*steps):
-    return Recipe(description="A test.", tags={}, sun=(0, 0), light="ffffff", shade="404060", air="808080", steps=steps)
+    return Recipe(description="A test.", sun=(0, 0), light="ffffff", shade="404060", air="808080", steps=steps)
 
 
 def painted(*steps):
@@ -84,7 +84,7 @@ def test_a_cast_shadow_falls_on_the_side_it_leans_to():
 
 def test_new_words_keep_the_painting_and_a_new_step_does_not():
     card = recipe(kit.thing(kit.oval(50, 50, 9), RED))
-    assert replace(card, description="Other words.", tags={"ball": 1}).fingerprint() == card.fingerprint()
+    assert replace(card, description="Other words.").fingerprint() == card.fingerprint()
     assert recipe(kit.thing(kit.oval(50, 50, 10), RED)).fingerprint() != card.fingerprint()
 
 
@@ -104,7 +104,7 @@ def test_a_slip_in_a_recipe_is_named(step, message):
 def test_every_recipe_has_its_own_id_a_sentence_and_tags():
     cards = all_cards()
     assert len({card.id for card in cards}) == len({card.recipe.description for card in cards}) == len(cards)
-    assert [card.slug for card in cards if not card.recipe.description.endswith(".") or len(card.recipe.tags) < 8] == []
+    assert [card.slug for card in cards if not card.recipe.description.endswith(".")] == []
 
 
 def test_the_manual_names_every_word():

@@ -13,7 +13,7 @@ PIXELS = 2
 
 def painted(*parts):
     """A function that gives the pure colour nearest to a point, or None for bare paper. The origin is at the foot."""
-    recipe = kit.Recipe(description="", tags={}, sun=(0, 0), light="ffffff", shade="808080", air="808080", steps=[])
+    recipe = kit.Recipe(description="", sun=(0, 0), light="ffffff", shade="808080", air="808080", steps=[])
     canvas = Canvas(recipe, (100, 120), PIXELS, seed=1)
     canvas.run(kit.group(model(*parts), 50, 110))
 

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TypedDict
 
@@ -34,12 +34,9 @@ def seen() -> dict[str, Seen]:
     return json.loads(SEEN.read_text(encoding="utf-8"))  # type: ignore[no-any-return]
 
 
-def links(said: Mapping[str, Iterable[str]] | None = None) -> dict[str, dict[str, int]]:
-    """For each card that has words, with how many cards of each other kind it shares a telling one.
-
-    The words are the blind viewer's, unless others are given.
-    """
-    said = said or {card: answer["words"] for card, answer in seen().items()}
+def links() -> dict[str, dict[str, int]]:
+    """For each card that has words, with how many cards of each other kind it shares a telling one."""
+    said = {card: answer["words"] for card, answer in seen().items()}
     deck, words = {card: built_in()[card] for card in said}, {card: set(some) for card, some in said.items()}
     counts = Counter(word for some in words.values() for word in some)
     telling = {card: {word for word in words[card] if counts[word] <= _COMMON * len(built_in())} for card in deck}

@@ -3,7 +3,7 @@
 from workshop.painter.colour import blend, darker, lighter
 from workshop.painter.geometry import arc, points, spiral
 from workshop.painter.perspective import View
-from workshop.painter.recipe import Recipe, Step, Steps, tags
+from workshop.painter.recipe import Recipe, Step, Steps
 from workshop.painter.shapes import Shape, arch, blob, box, cog, icon, leaf, limb, oval, poly, ring, star, twin
 from workshop.painter.steps.air import (
     beam,
@@ -108,7 +108,6 @@ __all__ = [
     "stain",
     "star",
     "strands",
-    "tags",
     "thing",
     "tint",
     "town",

@@ -32,7 +32,6 @@ def publish(card: Card, deck: Path, cache: Path) -> Entry:
         "id": card.id,
         "kind": str(card.kind),
         "description": card.recipe.description,
-        "tags": dict(card.recipe.tags),
         "small": _write_webp(small, deck, _SMALL_BUDGET),
         "large": _write_webp(large, deck, _LARGE_BUDGET),
         "width": large.width,

@@ -83,30 +83,15 @@ def step(paint: Callable[Concatenate["Canvas", P], None]) -> Callable[P, Step]:
 @dataclass(frozen=True, kw_only=True)
 class Recipe:
     description: str
-    tags: Mapping[str, float]
     sun: tuple[float, float]  # Where the light comes from; it may lie off the card.
     light: str
     shade: str
     air: str  # What distant things fade into.
     steps: Steps
 
-    def __post_init__(self) -> None:
-        for word, weight in self.tags.items():
-            if word != word.lower() or not 0 < weight <= 1:
-                raise ValueError(f"tag {word!r}: write it in lower case, with a weight above 0 and up to 1")
-
     def fingerprint(self) -> str:
         """Changes when the picture would, and not when only its words do."""
         return hashlib.sha256(_as_text([self.sun, self.light, self.shade, self.air, self.steps]).encode()).hexdigest()
-
-
-def tags(text: str) -> dict[str, float]:
-    """Read "whale town 1, cloud .6": a weight applies to the words before it."""
-    weights = {}
-    for run in text.split(","):
-        *words, weight = run.split()
-        weights.update(dict.fromkeys(words, float(weight)))
-    return weights
 
 
 def _as_text(value: object) -> str:

@@ -35,10 +35,6 @@ COAT = "305040 14241c"
 
 CARD = Recipe(
     description="A hollow-cheeked apothecary in a striped cap peers at a glowing green flask, before shelves of bottles with a skull, a candle, toadstools and a snake.",
-    tags=tags(
-        "apothecary bottle green poison 1, man skull snake flask .8, potion .7, candle mushroom shelf glow .6, "
-        "bone vapour sinister dark hat smoke .4"
-    ),
     sun=(0, 150),
     light="d8ffa0",
     shade="284840",

@@ -87,10 +87,6 @@ BRUSH = [
 
 CARD = Recipe(
     description="A sunburnt, grey-haired archaeologist in a pith helmet holds up a skull and a brush in the desert, by a stone sphinx, a snake and a spiral fossil.",
-    tags=tags(
-        "archaeologist skull desert sand 1, woman statue helmet ochre bone .8, explorer .7, snake spiral pyramid "
-        "fossil .6, sphinx .5, sun scarf stone ruin beige red .4"
-    ),
     sun=(-40, 30),
     light="fff4d0",
     shade="805048",

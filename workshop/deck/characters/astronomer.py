@@ -46,10 +46,6 @@ def flight(top: float) -> Steps:
 
 CARD = Recipe(
     description="A grey-bearded astronomer in a turban and starry indigo robe gazes up beside his brass telescope at the moon, a book in his arm and a stair winding round a tower behind.",
-    tags=tags(
-        "astronomer telescope star moon 1, night man turban beard blue book .8, spiral stairs robe brass .6, "
-        "galaxy old sky purple tower .4"
-    ),
     sun=(-40, -20),
     light="e0e8ff",
     shade="383878",

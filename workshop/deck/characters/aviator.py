@@ -76,10 +76,6 @@ PILOT = [
 
 CARD = Recipe(
     description="A windblown aviator with goggles on her leather helmet and a flying white scarf grips a map, with striped balloons, a feather and brass cogs against a blue sky.",
-    tags=tags(
-        "pilot goggles balloon sky 1, woman scarf blue map cloud .8, gear leather wind feather .6, stripe jacket "
-        "helmet smile brown .4"
-    ),
     sun=(140, 0),
     light="fff4d8",
     shade="506090",

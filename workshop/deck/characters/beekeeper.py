@@ -48,10 +48,6 @@ CELLS = edge(
 
 CARD = Recipe(
     description="A freckled young beekeeper with a red plait and a veiled straw hat holds a dripping honeycomb, in an apple orchard with a ladder, bees and a smoker.",
-    tags=tags(
-        "beekeeper bee honey 1, hat woman yellow apple honeycomb .8, ladder smoke orchard hive tree .6, girl "
-        "green .5, veil freckle plait straw sunlight braid net apron .4"
-    ),
     sun=(130, 0),
     light="fff4c0",
     shade="686040",

@@ -31,10 +31,6 @@ SHOE = thing(limb("-3 -5 -4.6 0 -3 4 0 5 3 4 4.6 0 3 -5", 2), "c0b8b0 787078", d
 
 CARD = Recipe(
     description="A muscular, dark-skinned blacksmith shoulders her hammer over a glowing blade on the anvil, with the forge's fire, chains, a cartwheel and horseshoes.",
-    tags=tags(
-        "blacksmith hammer fire 1, woman anvil blade chain orange .8, wheel horseshoe spark forge sword .6, apron "
-        "iron brick brown .4"
-    ),
     sun=(-40, 90),
     light="ffdca0",
     shade="402830",

@@ -37,10 +37,6 @@ TEA = [
 
 CARD = Recipe(
     description="A long-faced, haughty butler carries a steaming teacup on a silver tray past the stairs, keys at his waist, with a door and a service bell behind him.",
-    tags=tags(
-        "butler teacup tray 1, stairs key man door green bell .8, glove tailcoat silver steam .5, tie hall bald "
-        "haughty suit black stripe .4"
-    ),
     sun=(-40, 20),
     light="ffe8c0",
     shade="304040",

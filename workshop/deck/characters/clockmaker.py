@@ -34,10 +34,6 @@ TWEED = ("plaid", "a07850", 4, 0.35)
 
 CARD = Recipe(
     description="A stooped, bald old clockmaker with a lens over one eye holds up a pocket watch, among wall clocks, cogs, a key and a watching owl.",
-    tags=tags(
-        "clockmaker clock watch 1, gear old man amber lens .8, owl key bald brass eye .6, monocle brown .5, "
-        "workshop apron chain pendulum wood .4"
-    ),
     sun=(-30, 70),
     light="ffdc98",
     shade="60382c",

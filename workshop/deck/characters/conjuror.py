@@ -39,10 +39,6 @@ COAT = "382858 1c1430"
 
 CARD = Recipe(
     description="A thin, smirking conjuror with a waxed moustache and a violet cape fans playing cards in a white glove, while a white rabbit peers from his top hat among stars.",
-    tags=tags(
-        "magician card hat rabbit 1, purple glove moustache man star .8, cape magic hand .6, tie sparkle smirk "
-        "waistcoat bowtie black .4"
-    ),
     sun=(120, 130),
     light="ffe0c0",
     shade="402868",

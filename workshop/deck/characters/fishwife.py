@@ -55,10 +55,6 @@ FISH = [
 
 CARD = Recipe(
     description="A brawny, red-cheeked fishwife in yellow oilskins hugs a huge silver fish on a rainy quay, with a net, shells and a sailing boat.",
-    tags=tags(
-        "fish woman 1, yellow rain net sea hat boat .8, shell harbour grey fisherwoman .6, raincoat .5, scale "
-        "oilskin silver quay cloud blue .4"
-    ),
     sun=(-40, 0),
     light="f8f8e8",
     shade="485868",

@@ -51,10 +51,6 @@ EYE = [inside(ALMOND, [fill("fff8f0"), flat(oval(0, 0, 4.4), "30a0b0"), dot(0, 0
 
 CARD = Recipe(
     description="An old fortune teller in a plum headscarf hung with coins spreads her hands round a crystal ball with an eye in it, beside a black cat, a candle and cards.",
-    tags=tags(
-        "fortune crystal ball eye 1, woman old cat purple card .8, candle coin scarf glow .6, curtain .5, tent "
-        "shawl earring magic hand turban gold .4"
-    ),
     sun=(50, 170),
     light="f0d8ff",
     shade="482850",

@@ -49,10 +49,6 @@ STAG = [
 
 CARD = Recipe(
     description="A red-whiskered gamekeeper with an eyepatch carries an owl on his gauntlet in an autumn wood, with an antlered stag, a rabbit and toadstools among roots.",
-    tags=tags(
-        "gamekeeper owl 1, man forest autumn beard eyepatch brown .8, hunter .7, antler rabbit mushroom tree deer "
-        ".6, orange .5, root cap tweed glove leaf coat .4"
-    ),
     sun=(-40, 20),
     light="ffe0a0",
     shade="503830",

@@ -68,10 +68,6 @@ PLAYER = [
 
 CARD = Recipe(
     description="A grinning, masked harlequin in orange diamonds and a belled cap leans sideways as he plays a lute under a crescent moon.",
-    tags=tags(
-        "harlequin mask lute 1, orange chequer diamond bell moon music jester .8, night ruff grin hat purple .5, "
-        "town collar smile .4, star .3"
-    ),
     sun=(-40, 110),
     light="ffd8a0",
     shade="503060",

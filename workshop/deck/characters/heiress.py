@@ -49,10 +49,6 @@ MASK = thing(
 
 CARD = Recipe(
     description="A cool young heiress with a black bob, a tiara and pearls glances sidelong, holding a hand mirror, near a golden cage, a mask and a shell.",
-    tags=tags(
-        "heiress woman mirror pearl 1, gold crown cage mask .8, shell tiara gown white glove .5, young bob "
-        "lipstick dress necklace elegant .4"
-    ),
     sun=(-40, 10),
     light="fff4e0",
     shade="605060",

@@ -35,10 +35,6 @@ SILKS, HOOPS = "38b050 187838", ("bands", "fff8e0", 10, 1)
 
 CARD = Recipe(
     description="A wiry, grinning young jockey in green striped silks holds gold coins, and an apple for his chestnut horse on a racecourse.",
-    tags=tags(
-        "jockey horse 1, green stripe cap boy coin apple .8, grin grass fence racecourse yellow .5, bridle gold "
-        "sky cloud smile white .4"
-    ),
     sun=(-40, 0),
     light="fff8d8",
     shade="406058",

@@ -34,10 +34,6 @@ ROBE = "b02028 601018"
 
 CARD = Recipe(
     description="A jowly, scowling judge in a long white wig, a red robe and a gold chain points a quill over a great book and a sealed letter, with an empty birdcage behind.",
-    tags=tags(
-        "judge wig 1, red book feather chain man old .8, cage letter quill robe .6, scowl fur court gold seal "
-        "stern white chair .4"
-    ),
     sun=(140, 10),
     light="ffe4c0",
     shade="482838",

@@ -46,10 +46,6 @@ JAR = [
 
 CARD = Recipe(
     description="An owlish young collector in round spectacles stares at a moth glowing in his jar, a net on his shoulder, under a gnarled tree with a lantern at night.",
-    tags=tags(
-        "moth collector jar net 1, man spectacles green night lantern .8, butterfly .7, tree glass glow .6, "
-        "forest boy glasses .5, branch tweed tie suit bowtie .4"
-    ),
     sun=(110, 140),
     light="fff0b0",
     shade="304858",

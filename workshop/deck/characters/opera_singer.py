@@ -34,10 +34,6 @@ GLOVE = "fff0dc"
 
 CARD = Recipe(
     description="A stout, dark-skinned diva in a crimson gown, a crown and feathers sings with one arm flung out, between red stage curtains, with roses and musical notes.",
-    tags=tags(
-        "singer woman red curtain 1, music stage crown feather rose gown .8, note spotlight opera .6, theatre "
-        "pearl glove gold dress .5"
-    ),
     sun=(-30, 10),
     light="ffe8c0",
     shade="582040",

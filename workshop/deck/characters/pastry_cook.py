@@ -44,10 +44,6 @@ def tier(y: float, r: float) -> Steps:
 
 CARD = Recipe(
     description="A round, rosy pastry cook in a tall white hat raises a long knife beside a tiered pink cake, with eggs, chequered tiles and an oven fire.",
-    tags=tags(
-        "cook cake knife 1, pink man hat white kitchen .8, chef .7, egg fire chequer oven .6, moustache .5, "
-        "cherry smile pan icing tile .4"
-    ),
     sun=(-40, 10),
     light="fff4e0",
     shade="884868",

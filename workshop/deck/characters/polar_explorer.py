@@ -30,10 +30,6 @@ PARKA = "70a8d0 386090"
 
 CARD = Recipe(
     description="A weathered explorer in a fur hood holds a map and a lantern, a rope across her chest, with an antlered reindeer on the ice under an aurora.",
-    tags=tags(
-        "explorer ice snow fur 1, map lantern woman blue aurora hood .8, rope antler reindeer .6, night cold star "
-        "green coat .4"
-    ),
     sun=(-40, 130),
     light="ffe0b0",
     shade="385088",

@@ -32,10 +32,6 @@ CAPE = "586c9c 303c60"
 
 CARD = Recipe(
     description="A big-eared postman in a slate-blue coat holds out a sealed letter at a snowy red door, with a ginger cat, a street clock and a bag of mail.",
-    tags=tags(
-        "postman letter 1, snow door blue cat clock man .8, cap bag winter envelope .6, red .5, scarf ear street "
-        "night moustache sad .4"
-    ),
     sun=(130, 40),
     light="ffe0a8",
     shade="485080",

@@ -25,10 +25,6 @@ COAT = "2c4480 182448"
 
 CARD = Recipe(
     description="A white-bearded captain in a navy coat smokes a pipe at the ship's wheel, with rigging, an anchor and a sailing ship on the stormy sea behind him.",
-    tags=tags(
-        "captain sailor sea wheel 1, beard pipe ship blue man .8, smoke rope anchor wave cap old .6, hat .5, "
-        "storm cloud button .4"
-    ),
     sun=(-40, 0),
     light="fff0d0",
     shade="38487c",

@@ -40,10 +40,6 @@ SHEARS = [
 
 CARD = Recipe(
     description="A sharp-eyed seamstress in a striped teal blouse peers over her spectacles as she cuts a red thread with big shears, before an oval mirror with moths.",
-    tags=tags(
-        "seamstress scissors thread 1, woman teal stripe mirror spectacles .8, moth spool red .6, green .5, bun "
-        "tape needle sewing dressmaker stern gold .4"
-    ),
     sun=(140, 20),
     light="fff0d8",
     shade="305060",

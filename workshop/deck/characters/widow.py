@@ -51,10 +51,6 @@ ANGEL = [
 
 CARD = Recipe(
     description="A gaunt old widow in black, seen in profile, holds an umbrella and one red rose in a rainy graveyard, watched by a crow and a stone angel.",
-    tags=tags(
-        "widow umbrella rain black 1, woman old rose crow graveyard grey .8, statue angel grave .6, lace mourning "
-        "fog profile veil sad .4"
-    ),
     sun=(140, 10),
     light="e8f0f0",
     shade="404058",

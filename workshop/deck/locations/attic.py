@@ -21,10 +21,6 @@ SUNNY = [fill("fffbe0 ffe090"), line("70 20 70 60;50 38 90 38", "684020", 1.1), 
 
 CARD = Recipe(
     description="A round window lights a dusty attic with a dress form trailing red thread, trunks, a hat, an empty birdcage, cobwebs and moths.",
-    tags=tags(
-        "attic 1, mannequin trunk window web .7, dress ochre wood .6, cage hat moth thread brown .5, dust roof "
-        "beam light red dusty .4, old .3"
-    ),
     sun=(70, 30),
     light="fff0c0",
     shade="402828",

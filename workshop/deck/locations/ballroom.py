@@ -43,10 +43,6 @@ PIANO = [
 
 CARD = Recipe(
     description="An empty golden ballroom after a party: the chandelier is lowered over a chequered floor, with tall mirrors, a piano, balloons and a dropped mask.",
-    tags=tags(
-        "ballroom 1, chandelier gold chequer .8, mirror balloon .7, piano music mask .6, candle .5, party crystal "
-        "chair floor .4, empty confetti elegant .3"
-    ),
     sun=(60, 40),
     light="fff0c0",
     shade="583048",

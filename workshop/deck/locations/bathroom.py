@@ -31,10 +31,6 @@ SPILL = "e8ffff 78d8e0"
 
 CARD = Recipe(
     description="A steaming clawfoot bath overflows onto a chequered floor in an aqua-tiled bathroom, with a misted mirror, shells and leaping goldfish.",
-    tags=tags(
-        "bathroom bath 1, water aqua tile .8, fish bathtub .7, mirror chequer steam smoke .6, shell turquoise "
-        "sink .5, tap bubble towel white .4, flood blue window gold .3"
-    ),
     sun=(30, 10),
     light="f0fff8",
     shade="205868",

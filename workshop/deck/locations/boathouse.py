@@ -32,10 +32,6 @@ BOAT = [
 
 CARD = Recipe(
     description="A rowing boat floats in a timber boathouse that opens on a misty lake, with a lantern, a coil of rope, an anchor and hanging fish.",
-    tags=tags(
-        "boathouse boat 1, water lake teal green .7, ship rope lantern .6, fish anchor mist wood .5, net oar sail "
-        "arch mountain dock .4, tree reflection calm .3"
-    ),
     sun=(84, 38),
     light="e8fff0",
     shade="143038",

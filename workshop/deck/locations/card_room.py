@@ -40,10 +40,6 @@ GLASS = [
 
 CARD = Recipe(
     description="Seen from above, a green card table is strewn with cards and coins, a bottle, a smoking cigar and one white glove.",
-    tags=tags(
-        "card table 1, green coin .8, game gambling smoke .6, bottle glove hand dice poker .5, chair cigar glass "
-        "red heart .4, carpet round .3"
-    ),
     sun=(70, 40),
     light="fff0c0",
     shade="102820",

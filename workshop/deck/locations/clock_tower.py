@@ -7,10 +7,6 @@ GRAIN = ("wood", "20100c", 2.4, 0.6)
 
 CARD = Recipe(
     description="Behind the glowing amber dial of a tower clock are great gears, a bronze bell with its rope, and a crow on a beam.",
-    tags=tags(
-        "clock 1, gear .9, amber bell .7, rope crow tower .6, wood brass light beam orange brown .5, brick "
-        "machine time round glow dark .4"
-    ),
     sun=(60, 44),
     light="ffd890",
     shade="301820",

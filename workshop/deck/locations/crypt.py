@@ -34,10 +34,6 @@ BARK = ("wood", "20140c", 1.6, 0.5)
 
 CARD = Recipe(
     description="A crowned stone effigy lies on a chained tomb in a grey-green crypt, where roots break through the vault and skulls fill the niches.",
-    tags=tags(
-        "crypt tomb 1, statue stone .8, root skull bone .7, chain crown grey green king .5, arch candle dark "
-        "padlock .4, death mist eerie .3"
-    ),
     sun=(96, 0),
     light="e0f8d8",
     shade="142828",

@@ -50,10 +50,6 @@ def bowl(y: float, r: float) -> Steps:
 
 CARD = Recipe(
     description="A stone angel tops a frozen fountain in a snowy court of spiral hedges, with crows and gold coins in the ice.",
-    tags=tags(
-        "fountain ice 1, snow white statue winter .8, angel .7, hedge crow spiral .6, coin garden icicle .5, "
-        "stone cold manor blue house .4, tree .3"
-    ),
     sun=(120, 16),
     light="fff4e8",
     shade="485888",

@@ -19,10 +19,6 @@ def roses(places: str, c: str) -> Steps:
 
 CARD = Recipe(
     description="Rain runs down an overgrown glasshouse, where a white spiral stair rises among roses and palms, moths flutter and a snake crosses the path.",
-    tags=tags(
-        "glasshouse 1, green plant .8, rose spiral stair glass greenhouse stairs .7, rain moth snake leaf palm "
-        "garden flower butterfly .5, path pink .4, pot iron white .3"
-    ),
     sun=(60, 0),
     light="f4ffe0",
     shade="184038",

@@ -27,10 +27,6 @@ NEWEL = [thing(box(-2.6, -22, 5.2, 24) + oval(0, -24, 3.2), "784020 402010", glo
 
 CARD = Recipe(
     description="A red-carpeted staircase sweeps up an oxblood hall to a figure in a half-open door, past portraits with watching eyes; a black cat sits by a dropped key.",
-    tags=tags(
-        "stair 1, portrait red hall stairs .7, door eye cat .6, key carpet banister oxblood candle shadow .5, "
-        "painting marble gold eerie frame .4, figure .3"
-    ),
     sun=(108, 6),
     light="ffe0b0",
     shade="300c18",

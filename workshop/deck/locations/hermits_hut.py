@@ -32,10 +32,6 @@ STUMP = [
 
 CARD = Recipe(
     description="A mossy hut glows among the giant roots of a dark wood, with toadstools, a bell by the door, a nest of eggs and an open book on a stump.",
-    tags=tags(
-        "hut root 1, forest tree moss green mushroom cottage .7, bell egg book door nest .5, window night smoke "
-        "path .4, dark light .3"
-    ),
     sun=(76, 58),
     light="ffe0a0",
     shade="102420",

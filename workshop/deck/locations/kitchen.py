@@ -23,10 +23,6 @@ EGG = thing(twin("0 -6 2 -4.2 2.4 -1.6 0 .4"), "fff8e8 e8c8a0", drop=0.5)
 
 CARD = Recipe(
     description="A copper-hung kitchen with a roaring range; a cake, eggs and a big knife are on the table, and a ginger cat sits by the fire.",
-    tags=tags(
-        "kitchen 1, fire stove .8, copper pan cake .7, egg knife blade cat .6, table brick orange .5, steam smoke "
-        "food window plate .4, warm .3"
-    ),
     sun=(44, 56),
     light="ffd8a0",
     shade="482028",

@@ -21,10 +21,6 @@ GLOBE = [
 
 CARD = Recipe(
     description="A two-storey library seen from its gallery, where an owl sits by a candle; below are a tall ladder and a map spread on a table.",
-    tags=tags(
-        "library book 1, shelf brown owl .7, ladder candle map .6, window wood table armchair .5, balcony carpet "
-        "globe night moon .4, quiet .3"
-    ),
     sun=(86, 10),
     light="ffe0a8",
     shade="382028",

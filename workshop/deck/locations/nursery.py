@@ -38,10 +38,6 @@ def toy_block(x: float, z: float, c: str, up: float = 0, turn: float = 0) -> Ste
 
 CARD = Recipe(
     description="Moonlight fills a blue striped nursery, where a rocking horse stands by a cot, a toy rabbit and a red balloon, and eyes peer from the door.",
-    tags=tags(
-        "nursery 1, horse toy .9, blue stripe moon .7, rabbit balloon cot .6, crib .5, window night block door "
-        "red .4, bed eye rug .3"
-    ),
     sun=(100, 20),
     light="e8f0ff",
     shade="304080",

@@ -26,10 +26,6 @@ ORRERY = [
 
 CARD = Recipe(
     description="A great brass telescope points through an open dome at the moon and stars, with gears at its mount, a ladder and a chart on the wall.",
-    tags=tags(
-        "telescope observatory 1, star moon .8, night indigo blue brass .6, gear ladder dome map .5, sky planet "
-        "gold .4, science metal round .3"
-    ),
     sun=(104, 14),
     light="e0e8ff",
     shade="181848",

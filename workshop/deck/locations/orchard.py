@@ -23,10 +23,6 @@ BASKET = [
 
 CARD = Recipe(
     description="Morning in a walled apple orchard, with straw beehives, a ladder against a tree, a blue door and a rabbit in the grass.",
-    tags=tags(
-        "orchard apple tree 1, green grass .7, bee hive ladder .6, door rabbit wall .5, garden morning basket "
-        "brick red .4, flower sunny .3"
-    ),
     sun=(20, 12),
     light="fff8c8",
     shade="285048",

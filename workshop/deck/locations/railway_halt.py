@@ -50,10 +50,6 @@ def sleeper(z: float) -> Steps:
 
 CARD = Recipe(
     description="A steam train pulls into a rainy platform at night, where someone waits under a red umbrella by the clock and a letter lies dropped.",
-    tags=tags(
-        "train station 1, rain night .8, clock umbrella .7, platform .6, wheel smoke steam slate red .5, letter "
-        "lamp suitcase rail dark traveller window .4, blue bench lonely .3"
-    ),
     sun=(44, 46),
     light="ffe8b8",
     shade="182038",

@@ -51,10 +51,6 @@ def boulders(p: str, n: int, c: str, size: float = 1) -> Steps:
 
 CARD = Recipe(
     description="A smugglers' cave opens on a turquoise sea at low tide, with a chained anchor, a chest, shells and bones on the sand.",
-    tags=tags(
-        "cave 1, sea sand turquoise .8, anchor rock .7, chain shell bone skull chest barrel ship .5, beach water "
-        "coin .4, treasure starfish .3"
-    ),
     sun=(96, 34),
     light="f0fff0",
     shade="143848",

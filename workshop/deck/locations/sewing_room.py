@@ -25,10 +25,6 @@ THREADS = ("e03848", "f8c038", "38a088", "3870c8", "f890b0", "884098")
 
 CARD = Recipe(
     description="Sun pours through the curtains of a lilac sewing room onto a spinning wheel, spools of thread and a desk with scissors, a letter and a teacup.",
-    tags=tags(
-        "sewing spinning wheel 1, thread lilac .8, purple .7, curtain window .6, scissors letter teacup desk "
-        "spool yarn .5, wool sunlight basket table wood room .4, rug calm .3"
-    ),
     sun=(50, 20),
     light="fff8e0",
     shade="584078",

@@ -38,10 +38,6 @@ BUCKET = [
 
 CARD = Recipe(
     description="A dappled white horse stands in a straw-filled stable beside a carriage with red wheels, under a lantern; an owl sits on the carriage.",
-    tags=tags(
-        "stable horse 1, straw carriage wheel .7, lantern owl wood .6, apple hay yellow white brown .5, bucket "
-        "beam barn red window .4, warm horseshoe .3"
-    ),
     sun=(110, 20),
     light="ffe8b0",
     shade="482820",

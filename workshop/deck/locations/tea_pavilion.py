@@ -35,10 +35,6 @@ FLAG = [flat(poly("-2 0 2 0 0 5"), "f8d048"), flat(poly("3 0 7 0 5 5"), "68b8d8"
 
 CARD = Recipe(
     description="A pink striped pavilion on a lawn is laid for tea with a cake, teapot and cups; a parasol leans outside and bees visit the flowers.",
-    tags=tags(
-        "pavilion tent 1, pink stripe .9, teacup cake tea .7, umbrella garden table bee teapot .5, chair flower "
-        "tree blossom grass .4, lawn bunting summer .3"
-    ),
     sun=(20, 6),
     light="fff8e0",
     shade="784870",

@@ -44,10 +44,6 @@ STAGE = [
 
 CARD = Recipe(
     description="Seen from a box, crimson curtains open on a small stage hung with stars, under two golden masks, with a harp in the spotlight and ropes hanging down.",
-    tags=tags(
-        "theatre stage 1, curtain crimson red .8, mask star .6, music harp rope gold moon .5, seat spotlight "
-        "cloud binoculars .4, balcony empty blue .3"
-    ),
     sun=(84, 90),
     light="ffe0b0",
     shade="380c20",

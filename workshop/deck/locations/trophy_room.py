@@ -35,10 +35,6 @@ PHEASANT = [
 
 CARD = Recipe(
     description="A stag's head with staring eyes hangs over a blazing hearth in a russet hunting room, with crossed swords, a bear's head and a stuffed pheasant.",
-    tags=tags(
-        "trophy antler 1, fire fireplace stag .8, deer .7, sword blade russet .6, feather eye armchair rug bear "
-        "red .5, wood hunting bird pheasant shield table brown .4, stone warm .3"
-    ),
     sun=(75, 74),
     light="ffd090",
     shade="381418",

@@ -31,10 +31,6 @@ GLASS = [
 
 CARD = Recipe(
     description="Light falls down the steps of a vaulted purple wine cellar, on barrels, racks of bottles, cobwebs, a candle and a key.",
-    tags=tags(
-        "cellar 1, barrel bottle wine .8, stair purple stone .7, web key candle arch door stairs .5, dark light "
-        "glass .4, underground wood .3"
-    ),
     sun=(100, 30),
     light="ffe0b0",
     shade="281838",

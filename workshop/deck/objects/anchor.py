@@ -4,10 +4,6 @@ from workshop.painter.kit import *
 
 CARD = Recipe(
     description="A great rusty anchor leans on the seabed with its chain rising into the blue, among orange fish, shells and weed.",
-    tags=tags(
-        "anchor 1, sea underwater .8, fish chain rust .7, shell blue sand iron .6, seaweed bubble starfish orange "
-        ".4, deep coral .3"
-    ),
     sun=(30, -20),
     light="c8fff0",
     shade="0c2448",

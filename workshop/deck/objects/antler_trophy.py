@@ -23,10 +23,6 @@ HAT = [
 
 CARD = Recipe(
     description="A stag's skull with wide antlers is mounted on a wooden shield; a green hat hangs on one tine, and toadstools sprout from the panelling.",
-    tags=tags(
-        "antler skull 1, bone stag .8, deer .7, hat shield trophy .6, mushroom wood russet brown orange .5, wall "
-        "white green feather .4, hunting eerie .3"
-    ),
     sun=(12, 10),
     light="ffe8c0",
     shade="401818",

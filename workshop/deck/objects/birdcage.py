@@ -9,9 +9,6 @@ def bars(xs: tuple[float, ...], foot: float) -> str:
 
 CARD = Recipe(
     description="A gilded birdcage stands open with one blue egg inside; feathers drift down, and a black cat watches from behind.",
-    tags=tags(
-        "cage 1, gold egg .8, cat feather pink .7, nest black .5, door bar wallpaper table metal blue open .4, empty .3"
-    ),
     sun=(15, 10),
     light="fff0d8",
     shade="683050",

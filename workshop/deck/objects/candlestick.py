@@ -11,10 +11,6 @@ STEM = twin("0 42 2 42 2 48 4.4 52 2 57 3.6 63 2 68 5.6 73 2.6 79 5 84 15 88 17 
 
 CARD = Recipe(
     description="A three-branched silver candlestick drips wax in the dark; one candle has just gone out in smoke, and moths circle the rest.",
-    tags=tags(
-        "candlestick candle 1, silver fire .8, moth smoke wax night .6, blue metal dark light window flame .5, "
-        "table purple .4, eerie .3"
-    ),
     sun=(50, 14),
     light="ffe0a8",
     shade="181c48",

@@ -12,10 +12,6 @@ TRIM = [
 
 CARD = Recipe(
     description="A long-beaked white and gold carnival mask with plumes lies on spilled playing cards, with balloons behind it.",
-    tags=tags(
-        "mask 1, feather beak .8, card .7, violet purple gold .6, balloon white carnival .5, ribbon confetti "
-        "jewel heart spade diamond .4, eerie party .3"
-    ),
     sun=(15, 5),
     light="ffe8d0",
     shade="281448",

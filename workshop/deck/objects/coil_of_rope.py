@@ -14,10 +14,6 @@ SHIP = [
 
 CARD = Recipe(
     description="A thick rope lies coiled in a spiral on a ship's deck, tied to a little anchor, with a sailing ship on the grey sea beyond.",
-    tags=tags(
-        "rope 1, spiral coil .8, anchor ship .7, sea deck .6, grey wood wave .5, knot sail cloud blue railing "
-        "yellow .4, rail .3"
-    ),
     sun=(20, 0),
     light="f0f4e8",
     shade="283848",

@@ -34,10 +34,6 @@ DAGGER = [
 
 CARD = Recipe(
     description="A jewelled dagger pins a sealed letter to a sea chart on a blood-red table, among gold coins.",
-    tags=tags(
-        "dagger blade 1, letter map .8, coin red gold .6, jewel steel paper seal blood .5, table compass knife "
-        "sharp treasure .4, threat .3"
-    ),
     sun=(10, 0),
     light="ffe4b8",
     shade="481420",

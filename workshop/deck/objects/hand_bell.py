@@ -26,10 +26,6 @@ RINGING = [
 
 CARD = Recipe(
     description="A white-gloved hand rings a brass bell at the foot of a dark staircase, and notes of music fly from it.",
-    tags=tags(
-        "bell 1, brass hand glove .8, music stair gold .6, white note metal stairs brown .5, handle sleeve "
-        "banister ringing wood sound .4, dark .3"
-    ),
     sun=(15, 15),
     light="fff0c0",
     shade="382020",

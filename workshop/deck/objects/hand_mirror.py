@@ -24,10 +24,6 @@ MIRROR = [
 
 CARD = Recipe(
     description="An eye stares out of a cracked silver hand mirror that lies on lilac silk with roses, pearls and a scallop shell.",
-    tags=tags(
-        "mirror 1, eye .9, silver lilac crack rose .7, shell glass .6, pearl silk purple .5, oval lace green red "
-        ".4, reflection eerie flower .3"
-    ),
     sun=(15, 5),
     light="fff0e8",
     shade="483068",

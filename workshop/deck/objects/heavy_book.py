@@ -13,10 +13,6 @@ COVER = [
 
 CARD = Recipe(
     description="A heavy leather book with brass corners and a clasp lies on a desk by a candle, a quill and a key.",
-    tags=tags(
-        "book 1, leather brown key lock .7, feather quill candle .6, brass clasp desk ink gold .5, paper star "
-        "jewel library ribbon .4, old secret .3"
-    ),
     sun=(84, 18),
     light="ffd898",
     shade="381c20",

@@ -8,10 +8,6 @@ DAISY = [around(flat(leaf(0, 0, 4, 0, 0.3), "ffffff"), 0, 0, 8), dot(0, 0, 1.2, 
 
 CARD = Recipe(
     description="A three-tiered cream cake drips with honey, one slice gone; bees hover over it, and a teacup and scissors lie by the stand.",
-    tags=tags(
-        "cake 1, honey bee .8, cream gold .6, teacup scissors slice flower orange honeycomb .5, yellow lace table "
-        "sweet plate brown tea .4, stripe .3"
-    ),
     sun=(12, 8),
     light="fff8dc",
     shade="885030",

@@ -11,10 +11,6 @@ NAILS = ((-20.4, -15), (-23.8, -3), (-21.6, 10), (-14, 21), (20.4, -15), (23.8, 
 
 CARD = Recipe(
     description="An iron horseshoe is nailed to a straw-coloured stable door; a horse looks over it, and a cartwheel and apples lie below.",
-    tags=tags(
-        "horseshoe 1, iron door wood horse .7, nail straw .6, wheel apple yellow metal stable orange .5, rust "
-        "luck grey red .4, hay .3"
-    ),
     sun=(10, 0),
     light="fff0c0",
     shade="583020",

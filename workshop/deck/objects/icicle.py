@@ -20,10 +20,6 @@ STAG = [
 
 CARD = Recipe(
     description="A huge icicle hangs from a snowy eave under the moon and stars, above a snowfield where a stag stands.",
-    tags=tags(
-        "icicle ice 1, blue snow moon .7, star night winter .6, antler stag roof cold deer .5, forest white drop "
-        ".4, sharp drip .3"
-    ),
     sun=(80, 24),
     light="e8f8ff",
     shade="203870",

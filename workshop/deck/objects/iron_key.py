@@ -20,10 +20,6 @@ KEYHOLE = oval(77, 37, 4) + poly("75.6 38 78.4 38 81 52 73 52")
 
 CARD = Recipe(
     description="A great ornate iron key hangs beside the glowing keyhole of a mossy green door, with cobwebs and a pale moth.",
-    tags=tags(
-        "key 1, door iron green .8, keyhole web moth .7, wood metal lock .6, moss silver .5, rust hinge light "
-        "gold .4, old secret .3"
-    ),
     sun=(10, 5),
     light="f4f8c8",
     shade="1c3430",

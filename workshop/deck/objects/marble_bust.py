@@ -3,10 +3,6 @@ from workshop.painter.kit import *
 
 CARD = Recipe(
     description="A chipped marble bust wears a golden crown on its plinth, in a cobwebbed niche above a chequered floor.",
-    tags=tags(
-        "bust statue 1, marble crown .8, grey .7, stone white head .6, web chequer gold .5, crack profile plinth "
-        "arch jewel .4, old .3"
-    ),
     sun=(90, 10),
     light="fff4dc",
     shade="383848",

@@ -5,10 +5,6 @@ HOLE = poly("47 54 56 47 61 51 70 47 76 56 72 74 52 78 50 66 44 62")
 
 CARD = Recipe(
     description="A gold pocket watch lies open and half sunk in a dune, its cracked face showing the gears, its chain trailing over the sand.",
-    tags=tags(
-        "watch clock 1, gold sand .9, gear chain .7, desert crack time broken .5, metal round glass dune yellow "
-        ".4, sky lost .3"
-    ),
     sun=(10, 0),
     light="fff0c0",
     shade="6c3838",

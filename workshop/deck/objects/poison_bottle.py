@@ -14,10 +14,6 @@ SKIN = "683878 381c50"
 
 CARD = Recipe(
     description="A snake winds up a stoppered bottle of glowing green poison with a skull on its label, between toadstools and bones.",
-    tags=tags(
-        "bottle poison 1, snake green .9, glass skull .7, mushroom bone .6, purple .5, liquid glow bubble stone "
-        "dark smoke red .4, sinister .3"
-    ),
     sun=(30, 20),
     light="e8ffb0",
     shade="14302c",

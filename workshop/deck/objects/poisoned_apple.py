@@ -14,9 +14,6 @@ FLESH = thing(
 
 CARD = Recipe(
     description="A glossy red apple with a bite gone drips green poison; bees hover, a snake creeps up, and a ladder leans in the orchard behind.",
-    tags=tags(
-        "apple 1, red poison .8, bee snake .7, green bite drip fruit ladder .5, leaf orchard tree grass .4, sinister .3"
-    ),
     sun=(15, 10),
     light="fff0c8",
     shade="381828",

@@ -26,9 +26,6 @@ def half(loop: Shape) -> Steps:
 
 CARD = Recipe(
     description="Steel tailor's shears lie open on teal striped cloth, about to cut a red thread that runs from its spool.",
-    tags=tags(
-        "scissors 1, thread stripe blade .8, teal cloth red steel .6, metal spool sewing needle button .5, pin sharp .4"
-    ),
     sun=(15, 0),
     light="fff4dc",
     shade="183848",

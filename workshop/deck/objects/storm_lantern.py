@@ -8,10 +8,6 @@ BARK = ("wood", "140c0c", 2.4, 0.6)
 
 CARD = Recipe(
     description="A red storm lantern burns among the gnarled roots of a dark wood, and an owl watches from a branch.",
-    tags=tags(
-        "lantern 1, fire light root owl red .7, amber forest .6, flame glass tree night .5, metal glow dark "
-        "yellow brown .4"
-    ),
     sun=(46, 56),
     light="ffd080",
     shade="201828",

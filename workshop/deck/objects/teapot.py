@@ -18,10 +18,6 @@ SLICE = [
 
 CARD = Recipe(
     description="A blue and white china teapot steams on a chequered cloth, beside a full teacup and a slice of cherry cake.",
-    tags=tags(
-        "teapot 1, blue porcelain .8, teacup chequer steam smoke white .7, cake tea .6, flower table cloth cherry "
-        "tile kitchen .4, cosy .3"
-    ),
     sun=(12, 10),
     light="fff8e4",
     shade="304078",

@@ -6,10 +6,6 @@ HAT = "404458 181824"
 
 CARD = Recipe(
     description="A white rabbit peeps out of an upturned black top hat, among flying playing cards and golden stars on an emerald stage.",
-    tags=tags(
-        "hat 1, rabbit .9, card star magic .7, green black .6, wand .5, ear white curtain red heart spade .4, "
-        "ribbon stage silk .3"
-    ),
     sun=(20, 5),
     light="f0ffe0",
     shade="0c2c2c",

@@ -7,10 +7,6 @@ STEPS = [(10 + index * 13, index * 9) for index in range(5, -1, -1)]
 
 CARD = Recipe(
     description="A red umbrella lies open on wet stone steps in the rain, watched by a crow.",
-    tags=tags(
-        "umbrella 1, red rain .9, stair crow .7, stone grey wet puddle bird stairs .5, railing handle blue black "
-        "gloomy .4, lonely .3"
-    ),
     sun=(20, 0),
     light="e8f0ff",
     shade="202844",

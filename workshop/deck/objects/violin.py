@@ -31,10 +31,6 @@ VIOLIN = [
 
 CARD = Recipe(
     description="A violin and its bow lean against a crimson stage curtain, with a rose and a sheet of music at their foot.",
-    tags=tags(
-        "violin 1, music curtain .8, crimson wood red .7, rose bow string .6, note .5, spiral stage paper brown "
-        "pink .4, spotlight elegant .3"
-    ),
     sun=(20, 10),
     light="ffe0b0",
     shade="401028",

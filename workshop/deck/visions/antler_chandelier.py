@@ -30,10 +30,6 @@ BODY = [
 
 CARD = Recipe(
     description="A white stag wades through a flooded emerald hall with candles on its antlers, past a curtain, cobwebs and a mirror that shows a ghostly woman.",
-    tags=tags(
-        "stag antlers candle 1, water green mirror .8, deer .7, curtain cobweb hall reflection white .6, ghost "
-        "antler .5, night flood window web gold woman .4, solemn .3"
-    ),
     sun=(40, 34),
     light="ffe8b0",
     shade="184840",

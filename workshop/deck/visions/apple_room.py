@@ -21,9 +21,6 @@ MAN = person(
 
 CARD = Recipe(
     description="A huge green apple fills a pink bedroom from the floor to the cracking ceiling. A barefoot man in striped pyjamas pushes at it with all his strength.",
-    tags=tags(
-        "apple room green 1, giant man pink bedroom .8, crack window pyjamas fruit .6, leaf curtain wallpaper floor stripe stifling .4"
-    ),
     sun=(-30, 50),
     light="fff8e0",
     shade="785878",

@@ -34,10 +34,6 @@ CHART = [
 
 CARD = Recipe(
     description="The red peel of a floating apple spirals away as a road for tiny riders on white horses, past a knife and down to a map.",
-    tags=tags(
-        "apple 1, spiral horse road red .8, peel .7, knife map rider sky .6, cloud compass island house blue .4, "
-        "playful .3"
-    ),
     sun=(6, 4),
     light="fff4dc",
     shade="685088",

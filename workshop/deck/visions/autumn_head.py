@@ -30,10 +30,6 @@ LEAF = [thing(leaf(-3, 0, 6, 0, 0.3), "ffb030 c83810", vol=0.3), line("-4.4 .4 -
 
 CARD = Recipe(
     description="A statue's head in profile holds a rooted autumn tree and a stair, and blows away as leaves and letters between two crows.",
-    tags=tags(
-        "head statue autumn tree 1, stairs letter leaf orange face .8, crow roots teal wind .6, profile stone "
-        "crack root calm .4, pensive .3"
-    ),
     sun=(10, 40),
     light="ffe0b0",
     shade="405068",

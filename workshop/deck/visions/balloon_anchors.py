@@ -10,10 +10,6 @@ EAR = [
 
 CARD = Recipe(
     description="Striped hot-air balloons strain at chains held by rusty anchors in a wheat field, where a farmer lifts a great pair of scissors.",
-    tags=tags(
-        "balloon anchor chain 1, stripes wheat scissors sky .8, field yellow blue .6, cloud red farmer stripe man "
-        ".4, yearning .3"
-    ),
     sun=(92, 4),
     light="fff8d8",
     shade="4860a0",

@@ -31,9 +31,6 @@ CHILD = person(
 
 CARD = Recipe(
     description="A small child in a red jumper sleeps against the side of a huge, sleeping white bear, on the ice under green northern lights.",
-    tags=tags(
-        "bear child sleep 1, white fur ice snow tender .8, aurora night red winter animal .6, star green calm cold cosy round .4"
-    ),
     sun=(10, -10),
     light="f8fff0",
     shade="7888b8",

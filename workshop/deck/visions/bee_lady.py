@@ -23,10 +23,6 @@ HAT = [
 
 CARD = Recipe(
     description="A swarm of bees in the shape of a lady, with a gown and a rose-trimmed hat, stands before a tall mirror that shows only the hat above a wisp of smoke.",
-    tags=tags(
-        "bee 1, dress woman hat mirror .8, swarm yellow .7, rose smoke honey black .6, honeycomb gold brown dark "
-        ".4, room ghost .3"
-    ),
     sun=(96, 20),
     light="ffe8a0",
     shade="382418",

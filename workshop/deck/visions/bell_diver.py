@@ -32,10 +32,6 @@ CHAIR = [
 
 CARD = Recipe(
     description="On the deep sea bed, a sunken bell on a chain shelters a lit table laid with cake and teacups, among shells and fish.",
-    tags=tags(
-        "bell underwater 1, table cake teacup chain blue .8, shell sea fish .6, light bubble seaweed candle chair "
-        "shipwreck gold .4, secret .3"
-    ),
     sun=(64, 112),
     light="ffd890",
     shade="183068",

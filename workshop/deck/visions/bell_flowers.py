@@ -28,10 +28,6 @@ def mourner() -> Steps:
 
 CARD = Recipe(
     description="Bronze bells hang from giant bluebell stems in the violet rain, over a tiny procession in top hats carrying lanterns past toadstools.",
-    tags=tags(
-        "bell flower rain 1, mushroom lantern hat procession blue .8, purple .7, bronze violet stem night .6, "
-        "grass leaf people path solemn man gold green .4"
-    ),
     sun=(20, 20),
     light="d8d8ff",
     shade="282060",

@@ -35,9 +35,6 @@ CARP = [
 
 CARD = Recipe(
     description="Seen from above, a young man sleeps in a red rowing boat on milky green water. His hand trails over the side, and carp gather to it among lily pads.",
-    tags=tags(
-        "boat sleep man 1, water fish lake calm .8, lily ripple green pale drifting .6, red hand pillow summer orange still flower leaf .4"
-    ),
     sun=(-10, -10),
     light="fffcf0",
     shade="789098",

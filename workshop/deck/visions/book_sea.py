@@ -59,10 +59,6 @@ BOAT = [
 
 CARD = Recipe(
     description="The pages of an open book rise into great waves over a red paper boat, with a sea serpent, a quill and a bottle of ink.",
-    tags=tags(
-        "book wave boat 1, sea paper snake .8, feather bottle ink blue .6, quill .5, page desk ship library red "
-        "white green .4, adventurous .3"
-    ),
     sun=(84, 14),
     light="fff0c8",
     shade="485070",

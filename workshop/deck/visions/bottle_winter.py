@@ -35,10 +35,6 @@ WINTER = [
 
 CARD = Recipe(
     description="A glass bottle lies on a hot beach with a snowy cottage inside it, chimney smoke leaking from its neck, and a sealed letter beside it.",
-    tags=tags(
-        "bottle 1, snow cottage beach sand .8, cabin .7, smoke letter sea ice winter turquoise .6, palm blue .5, "
-        "glass shell starfish tree .4, calm .3"
-    ),
     sun=(90, 6),
     light="fff8e0",
     shade="5870a0",

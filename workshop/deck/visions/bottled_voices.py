@@ -65,10 +65,6 @@ def plank(y: float) -> Steps:
 
 CARD = Recipe(
     description="Crowded green shelves of jars hold staring eyes, flames, storms and an egg; one jar lies broken and its eye has rolled out, under cobwebs.",
-    tags=tags(
-        "jar bottle eye 1, fire web egg shelf green .8, storm glass broken cloud .6, lightning mouth creepy .5, "
-        "teeth dark .4"
-    ),
     sun=(30, 40),
     light="e0ffb0",
     shade="183828",

@@ -10,10 +10,6 @@ KEYS = [fill("fff8e0"), [flat(box(x, 0, 1.1, 4.6), "181018") for x in range(1, 4
 
 CARD = Recipe(
     description="On a snowy night, a snowman with a top hat and antlers warms his twig hands at a burning piano, whose sparks rise as musical notes.",
-    tags=tags(
-        "snowman fire piano 1, snow music .8, hat antlers night .7, orange blue winter scarf antler .5, puddle "
-        ".4, forest smoke carrot spark .3"
-    ),
     sun=(72, 72),
     light="ffb860",
     shade="28387c",

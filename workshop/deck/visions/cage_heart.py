@@ -42,10 +42,6 @@ BODY = [
 
 CARD = Recipe(
     description="A headless frock coat under a floating top hat opens on a golden birdcage with a fire inside, and holds the key as feathers fall.",
-    tags=tags(
-        "cage fire coat 1, hat key feather green .8, headless glove gold .6, man .5, smoke button wallpaper "
-        "window hand orange lock .4, uneasy .3"
-    ),
     sun=(50, 78),
     light="ffc878",
     shade="204038",

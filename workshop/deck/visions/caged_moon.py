@@ -34,10 +34,6 @@ CAGE = [
 
 CARD = Recipe(
     description="A weeping moon is padlocked in a birdcage that hangs from a snowy bough above a winter valley, and a crow on a dead branch holds a gold key.",
-    tags=tags(
-        "moon cage 1, crow key snow .8, night face .6, tear padlock winter blue village purple sad lock .5, "
-        "branch gold .4, mountain star chain .3"
-    ),
     sun=(63, 58),
     light="fff4d0",
     shade="383878",

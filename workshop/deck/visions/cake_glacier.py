@@ -53,10 +53,6 @@ def climber(x: float, y: float, h: float, coat: str) -> Step:
 
 CARD = Recipe(
     description="Roped climbers scale a cliff of strawberry layer cake hung with icicles, high over snowy peaks, past a nest of eggs and a map on a ledge.",
-    tags=tags(
-        "cake climber 1, rope strawberry .8, ice egg map mountain cream .7, snow cliff pink .6, nest red white "
-        "flag icing cloud blue icicle .4, sky .3"
-    ),
     sun=(4, 20),
     light="fff4e0",
     shade="884068",

@@ -54,9 +54,6 @@ RIDER = [
 
 CARD = Recipe(
     description="A small rider picks a way through a forest of giant dripping candles, with moths round the flames, smoke from a snuffed one and bones in the wax.",
-    tags=tags(
-        "candle 1, forest horse flame moth rider wax .7, smoke bone orange purple .6, skull .5, path night light .4"
-    ),
     sun=(56, 50),
     light="ffd890",
     shade="502050",

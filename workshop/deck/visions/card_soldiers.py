@@ -35,10 +35,6 @@ DEPTHS = [7.4 * index - 6 for index in range(34, -1, -1)]
 
 CARD = Recipe(
     description="Playing-card soldiers with spears, led by a crowned ace of hearts, march from a castle over a bridge of swords, in a scarlet sky above roses and a chequered land.",
-    tags=tags(
-        "card soldier 1, sword bridge .8, red crown rose chequer .7, blade heart castle stairs .5, spear cloud "
-        "king spade .4, march white army .3"
-    ),
     sun=(10, 20),
     light="fff0e0",
     shade="501c38",

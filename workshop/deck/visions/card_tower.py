@@ -29,10 +29,6 @@ def storey(level: int, bays: int) -> Steps:
 
 CARD = Recipe(
     description="A house of playing cards on a sea stack burns at the top like a lighthouse, while a ship labours through rain and violet waves.",
-    tags=tags(
-        "card tower fire 1, ship sea storm rain .8, ladder rock lighthouse violet wave .6, purple .5, night smoke "
-        "heart cloud orange .4, uneasy .3"
-    ),
     sun=(32, 26),
     light="ffe0b8",
     shade="382c68",

@@ -7,10 +7,6 @@ TAIL = "14 62 6 44 10 28 20 22 22 12"
 
 CARD = Recipe(
     description="A huge cat made of stars paws at a planet that is a ball of red wool, whose thread spirals down to an owl on a rooftop.",
-    tags=tags(
-        "cat star 1, wool thread planet constellation night .8, spiral owl violet sky .6, yarn purple .5, roof "
-        "town galaxy ring red .4, playful .3"
-    ),
     sun=(70, 60),
     light="ffe0f0",
     shade="302060",

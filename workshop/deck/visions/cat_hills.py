@@ -26,10 +26,6 @@ CART = [
 
 CARD = Recipe(
     description="The hills at sunset are a huge striped cat with one green eye open, and a cart follows the road of its tail towards a map.",
-    tags=tags(
-        "cat 1, hill eye stripes orange sunset .8, map .7, road wheel cart .6, horse wagon tail .5, tree village "
-        "field sun stripe pink .4, sly .3"
-    ),
     sun=(84, 34),
     light="ffd890",
     shade="683058",

@@ -14,9 +14,6 @@ FARMER = person(
 
 CARD = Recipe(
     description="A farmer hauls a huge thundercloud on a chain across cracked, dry land. Its rain leaves a green trail behind him, all the way back to a red barn.",
-    tags=tags(
-        "cloud chain storm rain 1, farmer desert lightning field .8, green barn man crack .6, hat dark yellow drought burden grass .4"
-    ),
     sun=(-20, 30),
     light="fff0c8",
     shade="686080",

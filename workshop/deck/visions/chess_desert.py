@@ -41,10 +41,6 @@ PAWN = [thing([twin("0 -15 4 -14! 2 -12 3 -5 6.4 -2 6.4 0! 0 .6"), oval(0, -17.4
 
 CARD = Recipe(
     description="A ruined black chess knight with a lit door stands like a house on a chequered desert, where a golden crown lies half buried in sand.",
-    tags=tags(
-        "chess horse 1, desert chequer sand crown .8, tower .7, door ruin orange sunset black .6, pink .5, house "
-        "window pawn brick purple castle person .4, lonely .3"
-    ),
     sun=(96, 84),
     light="ffd8a0",
     shade="703c68",

@@ -49,9 +49,6 @@ GIRL = person(
 
 CARD = Recipe(
     description="At sunset an orange flood covers an endless chessboard. A black king, a white knight and pawns stand in the water, and a girl sits fishing from the top of a rook.",
-    tags=tags(
-        "chess flood chequer 1, water horse king tower fishing .8, orange sunset girl black white .6, reflection sea game pawn crown calm .4"
-    ),
     sun=(54, 44),
     light="ffd8a0",
     shade="785070",

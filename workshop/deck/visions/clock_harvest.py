@@ -49,9 +49,6 @@ def dandelion(x: float, foot: float, h: float, lean: float, fog: float = 0) -> S
 
 CARD = Recipe(
     description="At sunset a woman in a straw hat mows a golden field of tall dandelions whose heads are clocks. One lies cut at her feet, and their seeds blow away.",
-    tags=tags(
-        "clock dandelion scythe 1, harvest field sunset woman time .8, blade seed gold hat .6, orange grass flower sun wind death .4"
-    ),
     sun=(10, 80),
     light="ffe0a0",
     shade="805868",

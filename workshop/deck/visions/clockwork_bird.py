@@ -25,10 +25,6 @@ PLUME = thing(
 
 CARD = Recipe(
     description="A red tin bird sings on a workbench with a key in its back, its side open on brass gears and a tiny lit staircase, with loose feathers below.",
-    tags=tags(
-        "bird gear 1, key stairs toy .8, music feather red .7, teal clockwork metal .6, workbench note brass .5, "
-        "window wood workshop .4, tool figure .3"
-    ),
     sun=(10, 10),
     light="fff0c8",
     shade="183c48",

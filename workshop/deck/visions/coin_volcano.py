@@ -25,10 +25,6 @@ def catcher(c: str) -> Steps:
 
 CARD = Recipe(
     description="A fiery volcano erupts gold coins and a crown into a smoky magenta sky, and a crowd at its foot holds umbrellas upside down to catch them.",
-    tags=tags(
-        "volcano coin 1, umbrella gold .8, fire crown smoke crowd .7, pink lava mountain purple .5, money cloud "
-        ".4, eruption people greed .3"
-    ),
     sun=(51, 50),
     light="ffd070",
     shade="401850",

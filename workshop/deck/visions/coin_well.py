@@ -24,10 +24,6 @@ def watcher(c: str, trim: str, smile: float) -> Steps:
 
 CARD = Recipe(
     description="Seen from the bottom of a stone well, masked faces peer over the rim under the moon as gold coins fall past a rope and roots.",
-    tags=tags(
-        "well coin 1, mask rope moon stone .8, roots gold night .6, blue circle .5, wall star grey brick root "
-        "hood .4, trapped .3"
-    ),
     sun=(56, 46),
     light="fff0c0",
     shade="283050",

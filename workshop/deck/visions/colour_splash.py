@@ -48,9 +48,6 @@ def jet(dx: float, h: float, c: str) -> Steps:
 
 CARD = Recipe(
     description="A laughing child in a yellow raincoat stamps in a puddle, and the splash comes up in every colour of the rainbow. Behind her, grey people trudge by under grey umbrellas.",
-    tags=tags(
-        "splash child rainbow laughter 1, puddle rain yellow paint joy .8, umbrella grey jump coat girl .6, street crowd water colour red raincoat .4"
-    ),
     sun=(10, -20),
     light="fffaf0",
     shade="787898",

@@ -32,9 +32,6 @@ TRAVELLER = person(
 
 CARD = Recipe(
     description="A giant brass compass lies half sunk in desert dunes. A traveller stands at its centre and shades her eyes, looking along the red needle to a road and a distant sea.",
-    tags=tags(
-        "compass desert 1, traveller sand brass star road .8, needle woman navy gold journey .6, sea dune circle map red lost metal .4"
-    ),
     sun=(-20, 10),
     light="fff0c8",
     shade="906068",

@@ -29,10 +29,6 @@ def bay(index: int) -> Step:
 
 CARD = Recipe(
     description="A corridor of doors twists like a corkscrew to where a red balloon waits; a pale hand reaches from one door towards a key on the chequered floor.",
-    tags=tags(
-        "corridor door 1, balloon chequer .8, hand key .7, spiral yellow red .6, twisted .5, floor stripe twist "
-        "shadow dread glove gold eerie .4"
-    ),
     sun=(56, 60),
     light="fff0c0",
     shade="401c30",

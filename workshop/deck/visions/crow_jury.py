@@ -67,10 +67,6 @@ def bench(y: float, rise: float, h: float, fog: float) -> Steps:
 
 CARD = Recipe(
     description="Tiers of crows in judges' wigs glare down from their benches at one white egg, chained on top of a book.",
-    tags=tags(
-        "crow egg 1, judge wig court .8, book chain feather green black .6, bird bench wood .5, white beak window "
-        "stern .4, ominous .3"
-    ),
     sun=(50, 128),
     light="f4f8b8",
     shade="284038",

@@ -30,10 +30,6 @@ def stack(x: float, y: float, w: float, c: str) -> Steps:
 
 CARD = Recipe(
     description="A stork stands over three eggs in a golden crown on a factory chimney, high above the smoke and cogwheels, as coins spill in the dawn.",
-    tags=tags(
-        "stork crown chimney 1, egg smoke gear coin nest gold .8, bird factory dawn brick .6, city soot sun "
-        "feather brown .4, hopeful .3"
-    ),
     sun=(14, 56),
     light="ffe0a0",
     shade="403040",

@@ -30,10 +30,6 @@ FALL = "62 26 46 30 32 52 24 84 20 116", "68 34 56 42 48 62 46 88 48 116"
 
 CARD = Recipe(
     description="A crow springs from a cuckoo clock that spews a waterfall into a parlour, where a sailing ship and playing cards ride the flood under the clock's chains.",
-    tags=tags(
-        "clock waterfall 1, water flood .8, crow ship card chain bird .7, room wave brown blue .5, wood lamp "
-        "window .4, turquoise .3"
-    ),
     sun=(0, 40),
     light="fff0d0",
     shade="383048",

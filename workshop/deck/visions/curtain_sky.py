@@ -16,10 +16,6 @@ WORKS = ((96, 20, 17), (70, 62, 15), (100, 54, 19), (52, 94, 13), (82, 96, 22), 
 
 CARD = Recipe(
     description="A giant hand draws the blue sky aside like a curtain, clouds, balloon and all, to show brass cogwheels turning in the dark behind a sand desert.",
-    tags=tags(
-        "curtain gear hand 1, sky .8, balloon sand desert blue .6, cloud brass machine .5, person gold .4, dune "
-        "sleeve .3"
-    ),
     sun=(10, 10),
     light="fff4d0",
     shade="384070",

@@ -40,10 +40,6 @@ RIB = [
 
 CARD = Recipe(
     description="A steamship ploughs through desert dunes, dragging its anchor past a giant skull and ribs, where a woman waits under a red umbrella.",
-    tags=tags(
-        "ship desert sand 1, anchor bone skull .8, umbrella chain smoke skeleton dune yellow .6, sun woman funnel "
-        "orange red .4, lonely .3"
-    ),
     sun=(14, 14),
     light="fff0c0",
     shade="885060",

@@ -42,9 +42,6 @@ GAMBLER = person(
 
 CARD = Recipe(
     description="A man on a green baize hill throws dice into the night, where they grow and hang as moons, white and red. One fallen die lies half buried in the grass.",
-    tags=tags(
-        "dice moon night 1, green hill star man gambling .8, sky red white game .6, planet luck orbit grass throw dark glow magic .4"
-    ),
     sun=(10, 0),
     light="fff8d8",
     shade="385868",

@@ -30,10 +30,6 @@ HELMET = [
 
 CARD = Recipe(
     description="A brass diving helmet lies in the sand with butterflies behind the bars of its window and more streaming into a pale sky, near shells, an anchor and an empty cage.",
-    tags=tags(
-        "helmet butterfly 1, beach sand shell .8, anchor brass moth .7, cage sea .6, blue sky orange .5, diver "
-        "gold cloud starfish hose .4"
-    ),
     sun=(90, 30),
     light="fff4d8",
     shade="586088",

@@ -53,10 +53,6 @@ GUEST = [
 
 CARD = Recipe(
     description="Gravestones spotted like dominoes topple down a moonlit purple hill towards a skeleton taking tea, with playing cards, red roses and a crow.",
-    tags=tags(
-        "gravestone domino skeleton 1, teacup skull bone .8, crow card rose table graveyard .7, purple .6, church "
-        "moon .5, hat cross falling tombstone night .4"
-    ),
     sun=(24, 26),
     light="fff0e0",
     shade="382860",

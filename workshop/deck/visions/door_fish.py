@@ -16,10 +16,6 @@ LEAF = [
 
 CARD = Recipe(
     description="A door in a golden summer field opens on a moonlit night, and goldfish pour out of it past climbing roses and a black cat.",
-    tags=tags(
-        "door fish 1, goldfish moon field rose cat .8, night gold summer sky .6, blue orange .5, star cloud water "
-        "yellow bubble dream .4, wonder .3"
-    ),
     sun=(90, 6),
     light="fff4c8",
     shade="585078",

@@ -27,10 +27,6 @@ KEYS = [
 
 CARD = Recipe(
     description="Tarnished organ pipes rise from a green swamp and puff out smoke and pale moths, while a snake swims to the candlelit keys.",
-    tags=tags(
-        "organ music moth swamp 1, smoke candle snake green pipe .8, water keyboard .6, tree lily mist note ivy "
-        ".4, mournful .3"
-    ),
     sun=(22, 66),
     light="e8f0a0",
     shade="203828",

@@ -46,10 +46,6 @@ def twigs(r: float, start: int, end: int) -> Steps:
 
 CARD = Recipe(
     description="Seen from above at dusk, blue eggs with lit windows, ladders and a clock make a town in a nest, round which a huge red snake is closing its coil.",
-    tags=tags(
-        "egg nest snake 1, window town .7, ladder clock feather .6, red house blue .5, turquoise brown door light "
-        "leaf circle dark .4, branch dusk .3"
-    ),
     sun=(44, 70),
     light="ffe0a8",
     shade="283048",

@@ -9,10 +9,6 @@ RIVER = "52 48! 61 48! 62 66 66 80 56 92 58 100 82 110 90 126 78 142 74 156! 10 
 
 CARD = Recipe(
     description="A huge egg cracks on a lilac mountain, and its yolk rises as the sun and runs down as a golden river with ships, stairs and bees.",
-    tags=tags(
-        "egg 1, sun river mountain yellow .8, ship .7, stairs bee lilac .6, purple .5, dawn cloud yolk shell "
-        "castle .4, hopeful .3"
-    ),
     sun=(52, 34),
     light="fff0b0",
     shade="685098",

@@ -15,9 +15,6 @@ EGG = twin("0 -96 20 -86 36 -52 36 -20 20 -3 0 0", 70, 134, 1, 4)
 
 CARD = Recipe(
     description="A barefoot girl presses her ear to a speckled, pale blue egg twice her height, and smiles. High on the shell, golden light leaks from a small crack.",
-    tags=tags(
-        "egg girl 1, listening crack child nest pale blue .8, light straw secret tender .6, feather gold cream pink waiting shell .4"
-    ),
     sun=(-20, 20),
     light="fff8e8",
     shade="9890b0",

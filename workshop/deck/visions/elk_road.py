@@ -32,10 +32,6 @@ SLEIGH = [
 
 CARD = Recipe(
     description="A lantern-lit sleigh road runs up a giant elk's snowy back into the forest on its antlers, under stars and a green aurora, with a map in the snow.",
-    tags=tags(
-        "elk antlers 1, snow lantern road star aurora map .8, moose antler .7, sleigh forest green night ice .6, "
-        "tree .5, fir horse fur winter mountain .4, mythic .3"
-    ),
     sun=(80, 20),
     light="c8ffe0",
     shade="183850",

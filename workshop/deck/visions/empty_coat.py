@@ -30,9 +30,6 @@ COAT = unworn(
 
 CARD = Recipe(
     description="A woman rests her cheek on a man's empty overcoat, which hangs on a stand under his hat. One of its empty sleeves has risen to hold her.",
-    tags=tags(
-        "coat woman embrace grief 1, hat empty ghost love widow .8, door hall shadow sad .6, teal night light dress floor quiet .4"
-    ),
     sun=(-30, 50),
     light="ffe8c0",
     shade="585880",

@@ -30,10 +30,6 @@ COT = [
 
 CARD = Recipe(
     description="A giant bloodshot eye stares through the keyhole of a huge dark door into a tiny nursery with a rocking horse, a red balloon and a fallen key.",
-    tags=tags(
-        "eye keyhole 1, door horse key balloon .7, yellow dark nursery toy .6, child cot fear crib .5, green red "
-        "rug .4, floor light shadow wood .3"
-    ),
     sun=(58, 60),
     light="fff080",
     shade="302438",

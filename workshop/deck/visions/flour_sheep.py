@@ -38,9 +38,6 @@ SHEEP = [
 
 CARD = Recipe(
     description="A stout baker roars with laughter as he tosses a handful of flour. It billows into a flock of white sheep that leap away across the blue sky.",
-    tags=tags(
-        "baker sheep laughter flour 1, cloud man white bread .8, sky apron hat cook blue .6, table joy kitchen moustache morning chef stripe .4"
-    ),
     sun=(-10, 0),
     light="fffaf0",
     shade="8888b0",

@@ -39,10 +39,6 @@ TRAIN = [
 
 CARD = Recipe(
     description="A huge sleeping fox with snow and fir trees on its back is the hill under which a lit steam train crosses a viaduct by moonlight, watched by a white rabbit.",
-    tags=tags(
-        "fox 1, train snow .8, moon sleep orange .7, rabbit smoke wheel night .6, bridge winter .5, tree blue "
-        "house steam .4, hill tail .3"
-    ),
     sun=(84, 12),
     light="fff0d8",
     shade="403868",

@@ -33,10 +33,6 @@ ROUNDABOUT = [
 
 CARD = Recipe(
     description="Painted horses leap free of a frozen, icicle-hung carousel and gallop away over the snow at dawn, trailing notes of music.",
-    tags=tags(
-        "horse carousel 1, ice snow stripes winter .8, music .7, pink icicle blue .6, note .5, wheel dawn tent "
-        "sky red white sun .4, wistful .3"
-    ),
     sun=(88, 64),
     light="fff0e0",
     shade="5860a8",

@@ -40,10 +40,6 @@ CAN = [
 
 CARD = Recipe(
     description="A gloved hand waters brass flowers with cogs for heads from a copper can, while bees work among them and a key sprouts from the soil.",
-    tags=tags(
-        "gear flower 1, glove hand bee rain .8, key copper brass green .6, water can .5, garden leaf metal "
-        "sunflower .4, busy .3"
-    ),
     sun=(14, 8),
     light="ffe8b8",
     shade="205050",

@@ -22,9 +22,6 @@ TOWER = [
 
 CARD = Recipe(
     description="A bearded giant stands waist-deep in a stormy sea and holds his hand over a tiny lighthouse, to keep the rain off its light.",
-    tags=tags(
-        "giant lighthouse sea 1, hand rain storm shelter tender .8, man beard wave light .6, night green rock sailor blue lamp glow .4"
-    ),
     sun=(76, 96),
     light="ffe8b0",
     shade="506080",

@@ -36,9 +36,6 @@ SEAT = [
 
 CARD = Recipe(
     description="Two old ladies laugh so hard that they float up from their tea table. One pours a long curl of tea into the other's cup, high above two empty chairs.",
-    tags=tags(
-        "laughter tea woman floating 1, teapot old friend teacup joy .8, chair table dress room .6, purple orange green wallpaper pale party .4"
-    ),
     sun=(-20, 10),
     light="fff8e0",
     shade="888098",

@@ -26,10 +26,6 @@ REEDS = [
 
 CARD = Recipe(
     description="Pairs of white gloves fly like geese across a coral dawn, carrying sealed letters over a marsh where a bell hangs on a post and feathers fall.",
-    tags=tags(
-        "glove hand 1, letter .9, bell feather marsh .7, bird dawn sky pink .6, sunset lake .5, reed water white "
-        "sun purple .4, flight reflection .3"
-    ),
     sun=(72, 108),
     light="ffe8c8",
     shade="704878",

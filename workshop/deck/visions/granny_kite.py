@@ -33,9 +33,6 @@ BOY = person(
 
 CARD = Recipe(
     description="A small boy on a windy hill flies his laughing grandmother like a kite. She spreads her yellow shawl high among the clouds, with her knitting trailing behind for a tail.",
-    tags=tags(
-        "kite grandmother flying laughter 1, boy wind sky string .8, hill cloud old wool woman .6, pink yellow green joy shawl child grass thread yarn smile .4"
-    ),
     sun=(-10, -10),
     light="fffae8",
     shade="8888b0",

@@ -32,10 +32,6 @@ def gibbet(x: float, y: float, drop: float, size: float) -> Steps:
 
 CARD = Recipe(
     description="A black tree shaped like a giant hand claws at an ochre sky, with a red apple in a cage chained to each finger, above a tangle of roots.",
-    tags=tags(
-        "hand tree cage 1, apple root chain .8, finger yellow .7, black brown red .5, branch sky dark wood eerie "
-        "man .4, sun figure .3"
-    ),
     sun=(18, 104),
     light="ffd870",
     shade="382010",

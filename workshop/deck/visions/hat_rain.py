@@ -49,9 +49,6 @@ def houses(c: str) -> Steps:
 
 CARD = Recipe(
     description="Top hats fall like rain on a grey street and lie on the wet cobbles. A bald man under a red umbrella holds out his hand to feel them.",
-    tags=tags(
-        "hat rain umbrella 1, street grey man red .8, town falling puddle black .6, cloud building coat reflection odd window bald moustache .4"
-    ),
     sun=(40, -20),
     light="f8f8f8",
     shade="687090",

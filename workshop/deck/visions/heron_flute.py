@@ -34,9 +34,6 @@ HERON = [
 
 CARD = Recipe(
     description="A barefoot boy sits on a mooring post in a misty lake at dawn and plays a wooden flute. A tall grey heron bows its head to listen.",
-    tags=tags(
-        "heron boy flute 1, music bird lake mist calm .8, dawn reflection water pale .6, pink reed sun child grey still .4"
-    ),
     sun=(50, 30),
     light="fff4e8",
     shade="9890b0",

@@ -20,9 +20,6 @@ SWING = [
 
 CARD = Recipe(
     description="A laughing child in a red spotted shirt swings high in an empty yellow sky, on ropes that hang from nowhere. A straw hat blows away, and the tiny curved world lies far below.",
-    tags=tags(
-        "swing child laughter sky 1, rope hat joy yellow .8, flying red blue .6, cloud world field pale summer height straw ribbon smile grin empty .4"
-    ),
     sun=(110, -10),
     light="fff8e0",
     shade="a08090",

@@ -30,10 +30,6 @@ ACOLYTE = [
 
 CARD = Recipe(
     description="In a golden cathedral built of honeycomb, bees carry candles up a chequered nave, beneath a great bell.",
-    tags=tags(
-        "bee honeycomb 1, cathedral candle gold bell .8, arch chequer honey yellow .6, ladder window light church "
-        ".5, brown hexagon .4, solemn .3"
-    ),
     sun=(50, 62),
     light="fff0b0",
     shade="70381c",

@@ -41,10 +41,6 @@ CAP = thing(box(-38, 53, 76, 7, 3), "b87038 582c14", gloss=0.3, on=line("-38 55.
 
 CARD = Recipe(
     description="In a tilted hourglass, a town with a clock tower drains away into a desert with a lone stair, while a crow waits on top against the moon.",
-    tags=tags(
-        "hourglass sand town 1, clock crow glass .8, stairs desert amber night moon .6, tower house star blue "
-        "gold time .4, doomed .3"
-    ),
     sun=(26, 40),
     light="ffd890",
     shade="303060",

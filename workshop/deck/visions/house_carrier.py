@@ -33,9 +33,6 @@ HOUSE = [
 
 CARD = Recipe(
     description="A tired man walks bent double across a white salt plain, with a whole cottage roped to his back. One window is still lit, and its smoke trails back along his footprints.",
-    tags=tags(
-        "house man burden 1, journey desert rope smoke lonely .8, footprint window white root .6, pale sand roof home sad walking .4"
-    ),
     sun=(120, 50),
     light="fff0d8",
     shade="9890b0",

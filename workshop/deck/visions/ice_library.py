@@ -7,10 +7,6 @@ TIP = poly("20 49 25 37 30 36 32 27 62 25 66 18 72 34 80 49")
 
 CARD = Recipe(
     description="Shelves of books and a great key are frozen inside an iceberg under the sea; a lone reader sits by a fire on its tip, and an anchor hangs below.",
-    tags=tags(
-        "iceberg ice book 1, fire anchor key blue sea .8, library underwater reader chain .6, smoke fish snow "
-        "dusk man cold .4, remote .3"
-    ),
     sun=(30, 10),
     light="f0fcff",
     shade="284878",

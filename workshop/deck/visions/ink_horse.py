@@ -29,10 +29,6 @@ LEAF = [fill("fffae4 f0e0b8"), SCRIBBLE]
 
 CARD = Recipe(
     description="A black horse gallops up out of an ink bottle in a great splash, over an open book, a red quill and a sealed letter on a cream desk.",
-    tags=tags(
-        "horse ink 1, bottle black .8, book feather letter .7, splash paper .6, cream desk writing mane red beige "
-        "mountain quill .4, gallop .3"
-    ),
     sun=(90, 0),
     light="fff8e0",
     shade="585068",

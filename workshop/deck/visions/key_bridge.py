@@ -33,10 +33,6 @@ KEY = [
 
 CARD = Recipe(
     description="A traveller crosses a purple chasm on a huge golden key held by chains, towards an antlered stone face whose mouth is a fanged keyhole, under a full moon and an owl's stare.",
-    tags=tags(
-        "key 1, keyhole chasm bridge .8, chain moon owl antlers tooth cliff purple .7, night .6, traveller gold "
-        "monster tower .5, face lock antler lantern woman .4"
-    ),
     sun=(28, 24),
     light="e8e0ff",
     shade="201448",

@@ -26,10 +26,6 @@ DOOR = [
 
 CARD = Recipe(
     description="An orchard tree bears golden keys among its apples, and a red door in the grass stands open on the stars as a snake slides towards it.",
-    tags=tags(
-        "key door tree 1, orchard star green grass .8, apple .7, snake gold .6, red .5, morning leaf space garden "
-        ".4, curious .3"
-    ),
     sun=(6, 8),
     light="fffcd0",
     shade="306058",

@@ -72,10 +72,6 @@ MOUSE = [
 
 CARD = Recipe(
     description="A crowned mouse stands on a ruined pink cake among coins and a knife, while the shadow of a huge cat rises on the green wall behind.",
-    tags=tags(
-        "mouse cake cat 1, crown shadow .8, knife coin pink green .6, eye king cherry .5, black fang danger .4, "
-        "table crumb tooth wallpaper .3"
-    ),
     sun=(0, 120),
     light="fff0c8",
     shade="383850",

@@ -23,10 +23,6 @@ HOUSE = [
 
 CARD = Recipe(
     description="A child on a windy hill flies a smoking house like a kite, with a tail of letters; scissors are at the fraying rope and balloons blow past.",
-    tags=tags(
-        "house kite rope 1, scissors smoke letter balloon child sky .8, wind blue cloud hill .6, woman .5, roof "
-        "window grass village red .4, anxious .3"
-    ),
     sun=(6, 30),
     light="fff4e0",
     shade="384878",

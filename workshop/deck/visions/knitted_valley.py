@@ -37,10 +37,6 @@ APPLE_TREE = [
 
 CARD = Recipe(
     description="Two needles knit a patchwork valley of fields and apple trees that unravels into the dark, where a cat sits on a ball of red wool beside scissors.",
-    tags=tags(
-        "knitting thread wool 1, field needle cat green .8, yarn .7, scissors apple red tree .6, river .5, map "
-        "village patchwork .4, bittersweet .3"
-    ),
     sun=(10, 0),
     light="fff8d8",
     shade="485070",

@@ -31,10 +31,6 @@ LURE = [
 
 CARD = Recipe(
     description="In the black deep, a monstrous anglerfish with needle teeth dangles a cosy red cottage door and lantern as its lure, above a diver, fish bones and an anchor.",
-    tags=tags(
-        "fish 1, door tooth monster .8, lantern underwater dark house .7, bone anchor .6, eye light sea diver "
-        "teal .5, skeleton .4, bubble trap black .3"
-    ),
     sun=(22, 54),
     light="ffd080",
     shade="142038",

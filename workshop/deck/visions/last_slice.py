@@ -42,10 +42,6 @@ CRUMBS = (
 
 CARD = Recipe(
     description="Seen from above, a crescent moon of lemon cake with one candle lies on a night-blue plate among star crumbs, as hands with forks and a knife close in over a chequered cloth, past a red rose and two playing cards.",
-    tags=tags(
-        "moon plate 1, hand fork cake candle rose card .8, knife chequer star .7, yellow blue .6, table cream cherry tablecloth "
-        ".4, night dinner .3"
-    ),
     sun=(10, 20),
     light="fff8d0",
     shade="182050",

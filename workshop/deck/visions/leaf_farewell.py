@@ -32,9 +32,6 @@ GONE = "19 -56 22 -48 16 -40 20 -30 6 -20 2 -8 4 1 24 1 30 -28 26 -50"
 
 CARD = Recipe(
     description="An old man holds his wife's hand on a park bench. She smiles at him while she turns into autumn leaves, which the wind carries up into the mist.",
-    tags=tags(
-        "leaf couple bench autumn 1, grief old farewell wind love .8, orange man woman ghost .6, mist park tree pale gold memory .4"
-    ),
     sun=(-20, 20),
     light="fff4e0",
     shade="9088a0",

@@ -56,9 +56,6 @@ def tower(c: str, roof: str) -> Steps:
 
 CARD = Recipe(
     description="At dusk, two tall towers bend towards each other over the rooftops, so that a woman and a man can lean from their balconies and touch foreheads.",
-    tags=tags(
-        "couple tower love 1, balcony dusk tender .8, town window woman man pink .6, moon brick roof purple arch star stone .4"
-    ),
     sun=(50, -10),
     light="ffe8d0",
     shade="786098",

@@ -38,10 +38,6 @@ POSTBOX = [
 
 CARD = Recipe(
     description="Letters stream out of a red postbox in the snow and turn into white owls, under a lantern at dusk.",
-    tags=tags(
-        "letter owl postbox 1, snow red lantern envelope .8, mailbox .7, feather winter grey wing white .6, ice "
-        "dusk town night blue .4, restless .3"
-    ),
     sun=(84, 84),
     light="fff0d8",
     shade="485078",

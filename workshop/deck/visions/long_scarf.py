@@ -24,9 +24,6 @@ ROCK = ("cracks", "8890b0", 16, 0.35)
 
 CARD = Recipe(
     description="A woman and a man reach towards each other from two snowy cliffs, far apart. One very long red scarf is wound round both their necks and hangs across the gap.",
-    tags=tags(
-        "scarf couple cliff 1, red snow love distance wool .8, woman man winter white bridge thread .6, mist mountain pale longing rope .4"
-    ),
     sun=(30, -30),
     light="fffaf0",
     shade="9098c0",

@@ -51,10 +51,6 @@ GENTLEMAN = [
 
 CARD = Recipe(
     description="Two marble statues, one of them headless, picnic on tea and apples under umbrellas in a garden, while ivy and cobwebs grow over them.",
-    tags=tags(
-        "statue 1, umbrella picnic .9, teacup apple ivy garden .7, web marble green head .6, tea .5, rug woman "
-        "hedge white blanket .4, tree grass .3"
-    ),
     sun=(100, 30),
     light="fff4c8",
     shade="48605c",

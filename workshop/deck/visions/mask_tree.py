@@ -14,10 +14,6 @@ HUNG = (
 
 CARD = Recipe(
     description="A dead black tree is hung with pale masks on ropes against a blood-red sky; one mask weeps in the rain while crows watch.",
-    tags=tags(
-        "mask tree 1, red crow face .8, roots rope rain tear black .6, sad .5, sun branch puddle sunset orange "
-        ".4, ominous .3"
-    ),
     sun=(22, 98),
     light="ffb878",
     shade="481828",

@@ -29,10 +29,6 @@ def tier(half: int, y: float, h: float) -> Steps:
 
 CARD = Recipe(
     description="A faceless bride of wax burns like a candle on top of a rose-covered wedding cake, with moths round her flame and a knife in the icing.",
-    tags=tags(
-        "bride candle cake 1, wax rose moth knife flame .8, white wedding veil dark .6, dress melting .5, brown "
-        "blood .4, eerie .3"
-    ),
     sun=(62, 22),
     light="ffe0a8",
     shade="402838",

@@ -40,10 +40,6 @@ STATUE = [
 
 CARD = Recipe(
     description="A grey ruin with a bell tower and a winged statue stands by a lake, whose reflection shows it whole, as a palace on fire; a pale ship sails between the two.",
-    tags=tags(
-        "reflection fire ruin 1, palace lake mirror .8, ship .7, statue bell .6, grey orange tower water castle "
-        "angel .5, cloud stone .4, fog .3"
-    ),
     sun=(70, 10),
     light="f8f0e8",
     shade="484858",

@@ -24,10 +24,6 @@ GLASS = oval(0, 0, 28, 48)
 
 CARD = Recipe(
     description="A small white rabbit looks into a tall standing mirror, where a black wolf stares back under the moon; a bone lies by the curtain.",
-    tags=tags(
-        "mirror wolf rabbit 1, moon blue curtain .8, bone reflection night .6, tooth .5, eye forest floor black "
-        "white scary .4, ominous .3"
-    ),
     sun=(4, 20),
     light="e0ecff",
     shade="303860",

@@ -6,10 +6,6 @@ STONE = "a8b0d0 5860a0"
 
 CARD = Recipe(
     description="An angler on a tall ladder hooks the crescent moon out of a stone well, as goldfish leap and a white cat sits by a rope and bucket.",
-    tags=tags(
-        "moon well 1, ladder fishing fish night blue .8, rope cat angler .6, fisherman .5, water stone town "
-        "bucket hook .4, quiet .3"
-    ),
     sun=(52, 70),
     light="fff4c8",
     shade="283078",

@@ -56,10 +56,6 @@ CHIMNEY = [
 
 CARD = Recipe(
     description="A vast russet moth with a staring eye on each wing covers the full moon, while a black cat watches from smoking rooftops.",
-    tags=tags(
-        "moth 1, eye moon night wing .8, cat roof smoke chimney blue .6, purple orange .5, town window star black "
-        ".4, ominous .3"
-    ),
     sun=(58, 34),
     light="f4ecd0",
     shade="303068",

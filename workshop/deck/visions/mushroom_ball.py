@@ -37,9 +37,6 @@ REACHING = "0 -51; 4 -81; -28 -62; 36 -72; -3 -3; 5 -3"
 
 CARD = Recipe(
     description="On a purple forest night, ladies in pale gowns dance in a ring of light. Their wide, spotted hats are the caps of toadstools.",
-    tags=tags(
-        "mushroom dance 1, forest gown woman hat night .8, purple red ring party .6, firefly tree moon moss magenta giddy glow grass .4"
-    ),
     sun=(56, 10),
     light="ffe8d8",
     shade="684880",

@@ -21,9 +21,6 @@ BIRD = [
 
 CARD = Recipe(
     description="A woman has kept so still, with her eyes closed, that a robin has nested in her hair and laid three blue eggs. Blossoming twigs grow from the nest.",
-    tags=tags(
-        "nest woman bird hair 1, egg blossom still calm .8, branch face spring green pale .6, sleep flower portrait patient pink bob .4"
-    ),
     sun=(-30, 20),
     light="fffae8",
     shade="888890",

@@ -22,10 +22,6 @@ TEAPOT = [
 
 CARD = Recipe(
     description="An octopus in a top hat and monocle rises from a bath, pouring tea with its curling tentacles beside a mirror and sea shells.",
-    tags=tags(
-        "octopus tentacle 1, bath teapot teacup hat .8, bathtub .7, mirror spiral shell tile orange turquoise .6, "
-        "teal .5, bubble water tea monocle .4, comic .3"
-    ),
     sun=(14, 20),
     light="fff4e0",
     shade="386078",

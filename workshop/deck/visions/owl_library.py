@@ -67,9 +67,6 @@ OWL = [
 
 CARD = Recipe(
     description="A stern owl with huge orange eyes spreads wings that are bookshelves, and grips a golden key beneath the stars.",
-    tags=tags(
-        "owl book 1, wing key eye star .8, library shelf night brown .6, town .5, feather branch blue gold .4, stern .3"
-    ),
     sun=(50, -6),
     light="ffd898",
     shade="402848",

@@ -36,10 +36,6 @@ UNMASKED = [
 
 CARD = Recipe(
     description="In a wood of white birches with staring eyes, an owl holds out its own face like a mask and shows a black hollow behind; scissors hang on a red thread above toadstools.",
-    tags=tags(
-        "owl mask eye 1, birch forest .8, scissors mushroom tree .6, white black fog grey .5, red branch creepy "
-        ".4, thread face .3"
-    ),
     sun=(20, 20),
     light="f8f8f0",
     shade="383444",

@@ -34,10 +34,6 @@ WOLF = [
 
 CARD = Recipe(
     description="Wolves cut out of handwritten letters circle a lantern on a dark floor, with the scissors, a sealed envelope and gnawed bones lying by.",
-    tags=tags(
-        "wolf paper lantern 1, letter scissors bone circle .8, brown night shadow writing teeth .6, envelope "
-        "hunted .5, floor cream white dark light seal .4"
-    ),
     sun=(50, 70),
     light="ffd898",
     shade="382018",

@@ -26,9 +26,6 @@ CHILD = person(
 
 CARD = Recipe(
     description="In the dark, a white-bearded old man passes a small shining star from his cupped hands to a child's. It lights both their faces.",
-    tags=tags(
-        "star grandfather child light 1, hand gift old tender night .8, beard dark gold man .6, fire secret glow purple warm bald .4"
-    ),
     sun=(54, 96),
     light="ffe0a0",
     shade="584878",

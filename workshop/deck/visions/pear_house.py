@@ -35,10 +35,6 @@ HOUSE = [
 
 CARD = Recipe(
     description="A giant pear with a blue door, windows and dangling roots floats over an orchard on a lilac morning, with a child on a rope swing beneath it and balloons far off.",
-    tags=tags(
-        "pear house 1, door root swing .7, rope balloon fruit apple .6, cloud purple sky child window yellow .5, "
-        "leaf .4, orchard chimney morning .3"
-    ),
     sun=(0, 60),
     light="fff0d8",
     shade="685898",

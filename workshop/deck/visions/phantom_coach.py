@@ -78,9 +78,6 @@ HORSE = [
 
 CARD = Recipe(
     description="A black coach rolls along a wet forest road at night, drawn by a glowing, see-through horse. A pale green lady sleeps at its window, behind a driver in a top hat.",
-    tags=tags(
-        "carriage horse ghost 1, night wheel green road .8, forest lantern mist rain hat .6, moon dark woman curtain black journey .4"
-    ),
     sun=(70, 20),
     light="d8ffe8",
     shade="385068",

@@ -24,10 +24,6 @@ def tread(index: int) -> Steps:
 
 CARD = Recipe(
     description="Piano keys peel away into a spiral stair that winds down a dark red pit, and a white rabbit follows the candles down.",
-    tags=tags(
-        "piano spiral 1, music rabbit stairs red .8, candle keyboard white black .6, note .5, dark pit tunnel .4, "
-        "uneasy .3"
-    ),
     sun=(60, 84),
     light="ffd8a0",
     shade="582038",

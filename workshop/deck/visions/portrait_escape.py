@@ -23,10 +23,6 @@ PORTRAIT = [
 
 CARD = Recipe(
     description="A gilt portrait holds only a blank silhouette; wet footprints lead from it past a fallen rose to a ghost in a doorway, by a candle, a cobweb and a staring cat.",
-    tags=tags(
-        "portrait frame footprint 1, rose candle cat .8, web silhouette door ghost .7, teal gold wallpaper .5, "
-        "puddle white haunted .4, floor room empty .3"
-    ),
     sun=(10, 80),
     light="ffd898",
     shade="102838",

@@ -25,9 +25,6 @@ PUDDLE = "36 88 56 84 80 85 92 90 86 97 97 106 90 116 94 128 80 136 78 144 56 14
 
 CARD = Recipe(
     description="A stooped old man with a stick stops in a grey, rainy street and looks into a puddle. His reflection is a laughing boy in yellow, waving under a blue summer sky.",
-    tags=tags(
-        "puddle reflection man boy 1, old mirror rain memory grey .8, street stick hat child yellow .6, blue cloud time coat upside-down cobble .4"
-    ),
     sun=(-20, -10),
     light="f8f4ec",
     shade="787898",

@@ -26,10 +26,6 @@ KING = [
 
 CARD = Recipe(
     description="A huge white glove reaches out of the clouds to work a little king on threads between red curtains, as scissors close in.",
-    tags=tags(
-        "hand puppet thread 1, scissors king crown curtain glove .8, red cloud stage .6, string .5, grey theatre "
-        "audience .4, ominous .3"
-    ),
     sun=(10, 50),
     light="ffe8d8",
     shade="503048",

@@ -26,10 +26,6 @@ OUTSIDE = [
 
 CARD = Recipe(
     description="Rain pours from a grey cloud indoors onto an empty red armchair, while the window shows a sunlit field; a cat shelters under a yellow umbrella by books and mushrooms.",
-    tags=tags(
-        "rain armchair 1, umbrella cat window .8, cloud room .7, book mushroom sunlight .6, yellow red .5, blue "
-        "puddle grey .4, empty wallpaper .3"
-    ),
     sun=(96, 44),
     light="fff4b0",
     shade="303c60",

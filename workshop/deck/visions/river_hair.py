@@ -23,9 +23,6 @@ RIVER = "58 68! 72 76 62 86 34 96 26 112 40 132 30 156! 84 156! 78 130 52 112 52
 
 CARD = Recipe(
     description="A giant woman sits among green woods, combing her copper hair. It pours down the valley and becomes a river, which runs under a stone bridge and past a water mill.",
-    tags=tags(
-        "hair river woman 1, comb bridge valley green .8, orange mill wheel water .6, giant tree field house dress calm grass stone .4"
-    ),
     sun=(100, 0),
     light="fff0c8",
     shade="607078",

@@ -42,10 +42,6 @@ def burrow(x: float, y: float, rx: float, ry: float) -> Steps:
 
 CARD = Recipe(
     description="The stone face of a giant statue sleeps underground with tree roots for hair, among rabbit burrows, mushrooms and a hoard of coins.",
-    tags=tags(
-        "statue face roots 1, underground rabbit sleep tree .8, root .7, mushroom coin stone brown .6, burrow "
-        "moss earth .5, grey .4, hushed .3"
-    ),
     sun=(20, 0),
     light="f8f0c0",
     shade="483040",

@@ -22,10 +22,6 @@ PIPER = [
 
 CARD = Recipe(
     description="Between red curtains, a piper charms a rope out of a basket; it climbs into the clouds above a domed city and turns into a huge green snake.",
-    tags=tags(
-        "snake rope 1, music basket curtain .7, coin cloud piper yellow .6, flute turban man .5, city dome carpet "
-        "red green .4, sky .3"
-    ),
     sun=(80, 10),
     light="fff8d0",
     shade="783848",

@@ -39,7 +39,6 @@ def tread(index: int) -> Step:
 
 CARD = Recipe(
     description="Seen from above, a pale spiral stair winds down into the heart of a huge crimson rose, where a woman with a lantern descends, watched by bees.",
-    tags=tags("rose stairs spiral 1, red flower .8, bee lantern petal .7, pink .5, woman dew light .4, leaf dark .3"),
     sun=(20, 10),
     light="ffd8c0",
     shade="481030",

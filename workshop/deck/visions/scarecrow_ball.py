@@ -53,10 +53,6 @@ SCARECROW = [
 
 CARD = Recipe(
     description="A scarecrow in a striped coat, a beaked mask and a top hat raises his baton over a tilted wheat field, conducting a whirl of crows and notes in a stormy yellow sky.",
-    tags=tags(
-        "scarecrow crow 1, mask hat music stripe .7, yellow field wheat storm .6, baton straw bird .5, red black "
-        ".4, spiral cloud .3"
-    ),
     sun=(60, 56),
     light="fff4b0",
     shade="403838",

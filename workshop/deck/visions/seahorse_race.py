@@ -55,10 +55,6 @@ def kelp(x: float, top: float, c: str) -> Steps:
 
 CARD = Recipe(
     description="Jockeys in striped silks race seahorses up through lime kelp, above a seabed of shells, coins and a lost bottle.",
-    tags=tags(
-        "seahorse jockey race 1, horse stripes shell coin bottle underwater .8, kelp green sea bubble .6, orange "
-        "seaweed .5, sand aqua rider stripe gold pink .4, merry .3"
-    ),
     sun=(80, 0),
     light="f8ffd0",
     shade="206070",

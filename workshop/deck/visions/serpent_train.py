@@ -28,9 +28,6 @@ WHEEL = [
 
 CARD = Recipe(
     description="At dusk a giant green snake crosses a tall brick viaduct like a train, with red wheels, a row of lit windows and a smoking funnel on its head.",
-    tags=tags(
-        "snake train bridge 1, smoke wheel green window .8, arch brick dusk journey .6, valley mist tongue eye red orange .4"
-    ),
     sun=(-10, 60),
     light="ffe0a8",
     shade="585078",

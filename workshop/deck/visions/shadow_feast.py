@@ -35,10 +35,6 @@ CHAIR = [line("-7 -70 -7 -40; 7 -70 7 -40", "381810", 2), thing(box(-6, -68, 12,
 
 CARD = Recipe(
     description="A long candle-lit table with a cake, wine bottles and a knife has only empty chairs, but on the amber wall the huge shadows of an antlered stag and a man in a top hat drink a toast.",
-    tags=tags(
-        "shadow table 1, candle antlers feast .8, cake bottle knife deer .7, goblet chair orange wine banquet .5, "
-        "plate hat red antler .4, ghost .3"
-    ),
     sun=(60, 100),
     light="ffd080",
     shade="401c24",

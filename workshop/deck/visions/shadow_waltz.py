@@ -26,9 +26,6 @@ V = View(70, 84, 150)
 
 CARD = Recipe(
     description="An old man in a dark suit waltzes alone in a bare, sunlit room, but his shadow on the wall holds a woman in a swirling gown.",
-    tags=tags(
-        "dance shadow man 1, old woman ghost grief memory .8, room gown wall ballroom window .6, floor cream pale empty love suit yellow moustache bald .4"
-    ),
     sun=(-60, 60),
     light="fff0d0",
     shade="988090",

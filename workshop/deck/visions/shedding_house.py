@@ -30,10 +30,6 @@ GLASS = [
 
 CARD = Recipe(
     description="A raw pink manor standing on roots peels off its green striped wallpaper, which coils away as a huge snake and meets its pink reflection in a mirror.",
-    tags=tags(
-        "house snake stripe 1, mirror root .8, door wallpaper green .7, window yellow pink .5, roof red "
-        "reflection chimney skin eerie .4, tree .3"
-    ),
     sun=(30, 0),
     light="fffac8",
     shade="484828",

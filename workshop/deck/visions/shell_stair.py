@@ -50,10 +50,6 @@ def chamber(index: int) -> Steps:
 
 CARD = Recipe(
     description="A tentacled nautilus on the seabed is cut open to show a spiral of ever smaller rooms, with staircases, doors, bottles and a woman in red.",
-    tags=tags(
-        "shell spiral 1, room .8, stairs door bottle .7, house coral pink woman underwater .5, window pearl "
-        "lantern teal .4, sand turquoise .3"
-    ),
     sun=(10, 0),
     light="fff4e0",
     shade="583860",

@@ -9,10 +9,6 @@ CAP = toadstool("f89838 c85020")
 
 CARD = Recipe(
     description="A galleon hangs in the clutching roots of an upside-down forest, above olive mist, among lanterns, hanging toadstools and a falling map.",
-    tags=tags(
-        "ship root 1, forest tree green .7, lantern mushroom map mist .6, sail upside-down .5, wood branch cloud "
-        "inverted .4, moss vine lost .3"
-    ),
     sun=(60, 130),
     light="fff4b8",
     shade="38442c",

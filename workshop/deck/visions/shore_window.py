@@ -13,9 +13,6 @@ PANE = box(46, 50, 32, 46)
 
 CARD = Recipe(
     description="On an empty white beach, a woman waits with her back to us at a window that has no house. Its curtains blow, and through it the sea is dark, with one small sail under the moon.",
-    tags=tags(
-        "window woman sea waiting 1, curtain beach moon night lonely .8, sail boat wind pale .6, blue white sand horizon dress still .4"
-    ),
     sun=(-30, 10),
     light="fffaf0",
     shade="9098b8",

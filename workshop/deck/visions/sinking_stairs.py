@@ -28,9 +28,6 @@ def rail(x: float) -> Steps:
 
 CARD = Recipe(
     description="A woman in white carries a candle down a grand marble staircase, from a lit doorway into still, blood-red water. The red is climbing her hem.",
-    tags=tags(
-        "stairs red water woman 1, flood marble candle blood .8, door white dress banister .6, reflection dark ominous ghost ripple arch flame .4"
-    ),
     sun=(20, 10),
     light="ffe8d0",
     shade="684060",

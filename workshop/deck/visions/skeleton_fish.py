@@ -35,10 +35,6 @@ COUPLE = [figure(-4, 0, 30, "182828", "carry", extras=FACE), figure(5, 0, -28, "
 
 CARD = Recipe(
     description="A glowing skeleton fish with a lantern in its ribs swims through a dark ballroom, above masked dancers and drifting notes of music.",
-    tags=tags(
-        "fish skeleton 1, bone lantern green .8, ballroom mask music dancer black .6, chandelier glow note ghost "
-        "chequer bubble dark .4, eerie .3"
-    ),
     sun=(50, 70),
     light="b8ffd0",
     shade="183838",

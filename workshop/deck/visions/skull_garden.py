@@ -31,10 +31,6 @@ SKULL = [
 
 CARD = Recipe(
     description="A great antlered skull lies in a bright spring meadow with honeycomb dripping from its eye sockets, among bees, red toadstools and a green snake.",
-    tags=tags(
-        "skull bone 1, antlers bee .8, mushroom snake honey meadow antler .7, flower grass green honeycomb .5, "
-        "white blue .4, spring sky deer .3"
-    ),
     sun=(8, 10),
     light="fff8d0",
     shade="486068",

@@ -17,9 +17,6 @@ STOOL = [line("-6 -16 -9 0;6 -16 9 0;0 -16 1 -2;-8 -6 8 -6", "906848", 1.3), thi
 
 CARD = Recipe(
     description="An old woman stands on a stool in an empty field and sews up a long tear in the pale sky with red thread. The starry night shows through the gap.",
-    tags=tags(
-        "sewing sky woman thread 1, needle night star old tear .8, stool red spool moon pale .6, field cloth patient blue still grass empty .4"
-    ),
     sun=(-30, 20),
     light="fff4e0",
     shade="9088a8",

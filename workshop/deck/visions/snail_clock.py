@@ -22,10 +22,6 @@ SNAIL = [
 
 CARD = Recipe(
     description="A snail with a clock for a shell climbs the edge of a huge knife, shedding cogs among dewy toadstools.",
-    tags=tags(
-        "snail clock knife 1, gear mushroom .8, spiral shell green blade .6, leaf key .5, grass dew red drop "
-        "forest .4, tense .3"
-    ),
     sun=(12, 10),
     light="fffce8",
     shade="406878",

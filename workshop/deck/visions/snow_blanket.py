@@ -16,9 +16,6 @@ SNOW = "ffffff e4ecf8 c4d0e8"
 
 CARD = Recipe(
     description="A kneeling mother in red tucks her sleeping child under a blanket that is a whole snowy hillside, with fir trees and a tiny lit village in its folds.",
-    tags=tags(
-        "mother child snow blanket 1, sleep bed winter white tender .8, woman pillow village red .6, pale fir hill house night calm cosy cold roof cloth bun .4"
-    ),
     sun=(-20, 10),
     light="fff4e0",
     shade="9090c0",

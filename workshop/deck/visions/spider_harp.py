@@ -17,10 +17,6 @@ OPENING = "16 24! 40 20 62 38 88 38! 36 132! 20 132!"
 
 CARD = Recipe(
     description="A black spider plays a cobweb strung in a golden harp held by a pale hand, with a moth caught in the strings and roses at its foot.",
-    tags=tags(
-        "spider harp web 1, music gold purple .8, moth rose hand .6, note string night butterfly glove black dark "
-        ".4, eerie .3"
-    ),
     sun=(56, 66),
     light="ffd890",
     shade="502050",

@@ -14,10 +14,6 @@ def island(x: float, y: float, size: float, ink: str) -> Steps:
 
 CARD = Recipe(
     description="The sea on an old map is real and pours over the edge of a desk, around teacup islands with palm trees, beside a candle, a sealed letter and a dangling anchor.",
-    tags=tags(
-        "map 1, sea teacup waterfall .8, island candle letter anchor ship .7, desk palm compass teal .5, envelope "
-        "wave .4, turquoise brown chain paper .3"
-    ),
     sun=(86, 14),
     light="ffe0a0",
     shade="383040",

@@ -47,10 +47,6 @@ SPINDLE = [
 
 CARD = Recipe(
     description="A tornado of thread winds down onto a giant spindle in a stormy green field, sweeping up chairs, books, a birdcage and a cartwheel.",
-    tags=tags(
-        "tornado spindle 1, thread spiral storm .8, chair book cage wheel .7, wind green .5, field house brown "
-        "cloud red bird man .4, page .3"
-    ),
     sun=(100, 96),
     light="f8f0b0",
     shade="283020",

@@ -24,10 +24,6 @@ def smith(x: float, y: float, size: float) -> Step:
 
 CARD = Recipe(
     description="In a black cave, tiny smiths hammer a white-hot star on an anvil between fire and gears, while a giant hand lowers another star on a chain.",
-    tags=tags(
-        "star anvil 1, fire hand chain .8, gear smith hammer cave gnome .7, spark orange .6, dark forge .5, black "
-        "gold night glow .4, sky .3"
-    ),
     sun=(42, 86),
     light="ffb050",
     shade="281018",

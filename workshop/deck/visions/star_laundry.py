@@ -40,10 +40,6 @@ HAND = [
 
 CARD = Recipe(
     description="Seen from below, a shirt, a dress and striped stockings made of constellations drip stars from ropes between two towers, as a hand pegs them out and an owl watches.",
-    tags=tags(
-        "star laundry 1, rope constellation night tower dress sock .7, shirt blue stripe owl hand .6, window "
-        "purple .4, cloud peg sky .3"
-    ),
     sun=(55, 60),
     light="d0e4ff",
     shade="202868",

@@ -36,10 +36,6 @@ def tears(x: float, y: float) -> Steps:
 
 CARD = Recipe(
     description="A colossal jade-green stone head, sunk to the chin in the sea, weeps waterfalls in the rain; ships shelter below and a ladder climbs its cheek.",
-    tags=tags(
-        "statue face waterfall eye 1, ship rain ladder tear green .8, sea stone head crack .6, sorrowful .5, moss "
-        "storm sail sad shell .4"
-    ),
     sun=(0, 20),
     light="e8fff0",
     shade="184848",

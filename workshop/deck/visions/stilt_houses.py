@@ -36,10 +36,6 @@ TOES = line("-13 62 -22 63; -13 62 -18 66; -13 62 -8 63; 22 59 14 61; 22 59 19 6
 
 CARD = Recipe(
     description="Cottages with feathered tails stride on long heron legs across a misty tidal flat, trailing smoke and a ladder, past a nest of blue eggs and seashells.",
-    tags=tags(
-        "house leg 1, feather bird beach .7, egg shell ladder smoke .6, fog water peach reflection nest .5, pink "
-        "roof cloud sunset tall .4, grey procession sun .3"
-    ),
     sun=(16, 78),
     light="ffe0c0",
     shade="585878",

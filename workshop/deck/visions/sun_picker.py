@@ -25,9 +25,6 @@ CHILD = person(
 
 CARD = Recipe(
     description="A laughing father wades through golden wheat with his child on his shoulders. The child reaches up and picks the sun from a leafy twig, like an orange.",
-    tags=tags(
-        "father child sun laughter 1, wheat orange fruit field joy .8, gold man summer branch leaf .6, sky harvest yellow apple blue round smile grin stripe .4"
-    ),
     sun=(74, 10),
     light="fff0c0",
     shade="987078",

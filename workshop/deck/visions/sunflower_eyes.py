@@ -49,10 +49,6 @@ CROWD = (
 
 CARD = Recipe(
     description="A crowded field of sunflowers, each with a staring eye, watches one small figure hiding under a blue umbrella, as a snake creeps up the path and bees and crows cross a hot sky.",
-    tags=tags(
-        "sunflower eye 1, umbrella snake yellow flower .8, bee crow field .7, figure path blue sun .5, orange leaf "
-        "green person creepy .4, summer .3"
-    ),
     sun=(66, 20),
     light="fff4b0",
     shade="583010",

@@ -41,10 +41,6 @@ SLIT = blob("40 112! 22 116 4 116 -10 114! -10 160! 16 160! 22 138 30 122")
 
 CARD = Recipe(
     description="Crowned white swans with scissors for wings glide over a pink silk lake, slitting it open on a starry dark that red thread is stitching up.",
-    tags=tags(
-        "swan scissors 1, lake pink silver .7, thread crown feather .6, needle silk mirror reflection dawn star "
-        ".5, sun gold white purple .4, blade water tree .3"
-    ),
     sun=(78, 14),
     light="fff0e0",
     shade="584878",

@@ -43,10 +43,6 @@ STORM = [
 
 CARD = Recipe(
     description="Under a small thundercloud, a great wave curls over a sailing ship inside a flowered teacup, with an anchor hanging over its rim; a candle, a red rose and a key share the table.",
-    tags=tags(
-        "teacup 1, ship wave storm .9, candle rose key .8, cloud rain sea lightning .7, anchor red porcelain .6, spoon table chain "
-        "wallpaper sugar turquoise saucer .4, blue .3"
-    ),
     sun=(30, 30),
     light="fff0d0",
     shade="48284c",

@@ -37,10 +37,6 @@ SLICE = [
 
 CARD = Recipe(
     description="White rabbits stack a teetering tower of teacups towards a crescent moon in a mint-green night, beside a giant pocket watch and a slice of cake.",
-    tags=tags(
-        "teacup rabbit 1, moon tower .8, clock cake .7, night green stack watch .5, star cloud white .4, "
-        "porcelain grass .3"
-    ),
     sun=(36, 22),
     light="fffad0",
     shade="285060",

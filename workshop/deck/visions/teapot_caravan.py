@@ -34,10 +34,6 @@ def dune(crest: str, c: str) -> Steps:
 
 CARD = Recipe(
     description="Teapots on long camel legs cross pink dunes at sunrise, roped together and hung with bells, spilling a trail of coins.",
-    tags=tags(
-        "teapot desert sand 1, caravan rope bell coin pink .8, camel .7, dune teacup sunrise .6, sun .5, steam "
-        "china leg orange purple porcelain .4, whimsical .3"
-    ),
     sun=(8, 16),
     light="fff0d0",
     shade="784078",

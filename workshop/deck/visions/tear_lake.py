@@ -16,9 +16,6 @@ LAKE = "48 60 66 61 84 61 87 67 83 76 70 86 74 100 96 116 104 156! -6 156! -6 11
 
 CARD = Recipe(
     description="A weeping woman sits alone on pale sand with her head on her hands. Her blue dress spreads into a lake, where reeds grow and a small empty boat drifts.",
-    tags=tags(
-        "woman lake grief dress 1, tear water blue boat sad .8, sand reed lonely pale .6, ripple river hair beige still .4"
-    ),
     sun=(-10, -20),
     light="fff8ec",
     shade="8088b0",

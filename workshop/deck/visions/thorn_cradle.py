@@ -26,10 +26,6 @@ CRADLE = [
 
 CARD = Recipe(
     description="A cradle with a gold crown in it hangs by red threads in a tunnel of giant thorns and roses, watched by an owl beside a cobweb.",
-    tags=tags(
-        "cradle thorn crown 1, rose owl web thread .8, red grey dark mist .6, foreboding .5, tunnel branch "
-        "blanket gold purple .4"
-    ),
     sun=(52, 56),
     light="f0e8e8",
     shade="402038",

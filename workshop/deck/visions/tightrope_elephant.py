@@ -52,10 +52,6 @@ def steeple(wall: str) -> Steps:
 
 CARD = Recipe(
     description="Seen from far below, an elephant with a striped blanket and umbrella balances on a red thread between two clock steeples, in a rose evening sky with balloons.",
-    tags=tags(
-        "elephant 1, thread tightrope umbrella .8, clock tower stripe rope .7, balloon pink sky .6, circus .5, "
-        "steeple cloud bird sunset town grey .4, evening roof balance .3"
-    ),
     sun=(50, 140),
     light="ffe0c0",
     shade="583868",

@@ -44,10 +44,6 @@ WINDOWS = [
 
 CARD = Recipe(
     description="Spotted red toadstools rise like hot-air balloons from a town on a tree stump, carrying white rabbits who scatter letters over a teal morning.",
-    tags=tags(
-        "mushroom balloon 1, rabbit stump .8, letter root town .7, red sky basket teal envelope .5, cloud window "
-        "door village house wood .4, morning .3"
-    ),
     sun=(92, 84),
     light="fff0c8",
     shade="284858",

@@ -59,10 +59,6 @@ BEAR = "8 20 17 14 26 17 34 24 36 34 49 35 51 24 34 24"
 
 CARD = Recipe(
     description="A giant tortoise carries a domed observatory with cogs and a telescope across cracked salt flats under a violet starry sky, past a map and seashells.",
-    tags=tags(
-        "tortoise observatory 1, star telescope .8, purple turtle .7, gear sand desert shell map night .6, "
-        "constellation planet .5, dome sky pink .4, dusk .3"
-    ),
     sun=(0, 108),
     light="ffd0b0",
     shade="483878",

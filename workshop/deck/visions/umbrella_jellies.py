@@ -41,10 +41,6 @@ TOWER = [
 
 CARD = Recipe(
     description="Striped umbrellas drift like jellyfish over a drowned town, where fish stream past a leaning clock tower and its bell.",
-    tags=tags(
-        "umbrella underwater 1, jellyfish fish clock tower .8, bell town teal sea .6, stripes bubble pink city "
-        "blue red tentacle .4, dreamy .3"
-    ),
     sun=(70, -14),
     light="e8fff0",
     shade="184868",

@@ -31,9 +31,6 @@ FISH = [
 
 CARD = Recipe(
     description="A skater in red glides with her eyes shut across a dark frozen lake. Under the cracking ice, a vast turquoise fish watches her with one yellow eye.",
-    tags=tags(
-        "ice fish skater 1, eye lake winter crack .8, red snow dark teal woman .6, spiral danger forest blue dance cold .4"
-    ),
     sun=(10, 0),
     light="f0f8ff",
     shade="485888",

@@ -55,9 +55,6 @@ WINDOWS = [
 
 CARD = Recipe(
     description="In a blue ballroom turned upside down, couples waltz on the chequered ceiling, while a golden chandelier stands up from the floor on its chain, with its candles burning downwards.",
-    tags=tags(
-        "upside-down ballroom dance chandelier 1, couple candle chequer gown .8, gold blue window ceiling .6, red chain party giddy crystal room .4"
-    ),
     sun=(50, 110),
     light="ffe8b8",
     shade="585890",

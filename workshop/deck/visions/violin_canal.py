@@ -48,10 +48,6 @@ def palace(x: float, z: float, h: float, c: str) -> Steps:
 
 CARD = Recipe(
     description="A gondolier poles a giant violin down a pink canal between houses made of books, under a crescent moon, with a carnival mask on a post and a ship far off.",
-    tags=tags(
-        "violin book 1, canal music boat .8, mask moon water pink .7, ship gondolier .6, purple .5, bridge dusk "
-        "window city sunset .4, note .3"
-    ),
     sun=(60, 24),
     light="ffe0c8",
     shade="502858",

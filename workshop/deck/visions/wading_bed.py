@@ -42,10 +42,6 @@ BED = [
 
 CARD = Recipe(
     description="A curtained four-poster bed with a sleeper wades through a misty dawn marsh on long jointed legs, shedding feathers, with a ladder hanging down, an owl on top and goldfish below.",
-    tags=tags(
-        "bed 1, feather ladder curtain leg .8, owl fish reed water sleep .7, sleeper marsh .6, dawn purple pink "
-        "pond .5, child .4, cloud blue .3"
-    ),
     sun=(88, 70),
     light="fff0d8",
     shade="504878",

@@ -35,10 +35,6 @@ def door(corners: str) -> Steps:
 
 CARD = Recipe(
     description="A wardrobe's doors burst open and a great wave carries its striped shirts across the floor, with an anchor, shells and moths.",
-    tags=tags(
-        "wardrobe wave shirt stripes 1, door anchor shell moth blue .8, sea water foam room .6, stripe .5, "
-        "wallpaper wood white red rope .4, exuberant .3"
-    ),
     sun=(20, 50),
     light="f0f8ff",
     shade="303868",

@@ -50,10 +50,6 @@ SPIDER = [
 
 CARD = Recipe(
     description="Lit cottages and a church with a bell hang wrapped in silk in a huge dewy cobweb at dawn, with a moth and a cartwheel, as a black spider comes down.",
-    tags=tags(
-        "web house 1, spider village .8, thread moth bell wheel .6, dew church blue cocoon .5, trap white night "
-        "tower .4, dawn window grass .3"
-    ),
     sun=(0, 140),
     light="ffe8d0",
     shade="304068",

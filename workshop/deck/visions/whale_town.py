@@ -10,10 +10,6 @@ BELLY = [
 
 CARD = Recipe(
     description="A blue whale hung with lanterns carries a town through sunset clouds, among flying fish and a balloon, and a child reaches for its rope ladder.",
-    tags=tags(
-        "whale 1, town cloud sky ladder .8, castle .7, lantern fish balloon sunset blue .6, child tower pink .5, "
-        "star goldfish .4, tree hill .3"
-    ),
     sun=(20, 98),
     light="ffd9a0",
     shade="4a4488",

@@ -42,10 +42,6 @@ QUILTS = ("e84878", "38b8b0", "f09030", "a060d8")
 
 CARD = Recipe(
     description="A glowing Ferris wheel carries beds with striped quilts above the night fog and a circus tent, with a white rabbit in one and a long ladder leaning up to another.",
-    tags=tags(
-        "wheel bed 1, stripe star night sleep .7, ladder rabbit cloud .6, fairground pink purple .5, child dream "
-        ".4, light fog tent blue pillow .3"
-    ),
     sun=(18, 62),
     light="ffe0c0",
     shade="383070",

@@ -40,9 +40,6 @@ BARS = ";".join(
 
 CARD = Recipe(
     description="In a great domed cage at a jungle zoo live armchairs with paws, eyes and tails, one striped like a tiger and one with antlers. A girl offers the tiger a cushion.",
-    tags=tags(
-        "armchair cage zoo 1, tiger stripe girl antler .8, jungle orange green cushion animal .6, sunset leaf tail eye teal gift .4"
-    ),
     sun=(0, 50),
     light="ffe8b8",
     shade="606070",

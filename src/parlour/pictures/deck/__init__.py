@@ -19,7 +19,6 @@ class Card(msgspec.Struct, frozen=True):
     id: str
     kind: Kind
     description: str
-    tags: dict[str, float]
     small: str
     large: str
     width: int
