@@ -28,7 +28,7 @@ export function Marks(props: Props) {
   const count = useStreak(props);
   return (
     <>
-      <ol class="solo-marks">
+      <ol class={game === "medium" ? "solo-marks" : "solo-marks solo-marks-named"}>
         {seance.marks.map((mark, index) => (
           <li key={index} style={{ "--order": index }}>
             <b role="img" class={`solo-mark-${shade(mark)}`} aria-label={t("daily.mark", { count: mark })}>
