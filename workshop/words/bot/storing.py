@@ -69,6 +69,8 @@ def as_bytes(unit_vectors: Floats) -> NDArray[np.int8]:
 def words_of(vocabulary: Vocabulary, text: str) -> list[int]:
     """The known words and two-word phrases of a fact's text."""
     words = [word.strip(",;“”").removesuffix("'s") for word in text.split()]
+    if vocabulary.language.rules.elision:
+        words = [word.rpartition("’")[2] for word in words]
     spans = (*words, *(" ".join(words[at : at + 2]) for at in range(len(words) - 1) if len(words[at]) > 2))
     return list(dict.fromkeys(place for span in spans if (place := find(vocabulary, span)) is not None))
 

@@ -117,7 +117,10 @@ def _vocabulary(language: Language, table: list[list[str]], clues: list[Clues]) 
         language, [*sayable, *{word.lower(): word for word in others}.values()][:KNOWN], len(sayable)
     )
     forms = {form: known.find(lemma) for form, lemma in islice(lemmas.items(), FORMS) if known.find(form) is None}
-    return replace(known, places=known.places | {form: place for form, place in forms.items() if place is not None})
+    # The DE of a French phrase is not DÉ without its accent.
+    silent = set(Texts(language.code).listed("function-words")) - spellings.keys()
+    places = {form: place for form, place in (known.places | forms).items() if place is not None and form not in silent}
+    return replace(known, places=places)
 
 
 def _senses(
