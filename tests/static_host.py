@@ -1,7 +1,6 @@
 """A plain file server on loopback, with no rewrites and no compression, which counts what it sends."""
 
 import threading
-import time
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -10,12 +9,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 class StaticHost:
     """It can be stopped, and started again on the same port."""
 
-    def __init__(self, folder, bytes_a_second=None):
-        self.folder, self.bytes_a_second, self.port = folder, bytes_a_second, 0
+    def __init__(self, folder, caching="no-store"):
+        """By default the browser's own cache can't stand in for the site's."""
+        self.folder, self.caching, self.port = folder, caching, 0
         self.sent = []
         """The path and size of each piece of a file."""
         self.lacking = lambda path: False
-        self._line = threading.Lock()
         self._server = None
 
     @property
@@ -34,11 +33,6 @@ class StaticHost:
             self._server.server_close()
         self._server = None
 
-    def note(self, path, size):
-        with self._line:
-            time.sleep(size / self.bytes_a_second if self.bytes_a_second else 0)
-            self.sent.append((path, size))
-
     def __enter__(self):
         return self.start()
 
@@ -56,13 +50,13 @@ class _Handler(SimpleHTTPRequestHandler):
         return self.send_error(503) if self.host.lacking(self.path) else super().send_head()
 
     def end_headers(self):
-        self.send_header("Cache-Control", "no-store")  # So that the browser's own cache can't stand in for the site's.
+        self.send_header("Cache-Control", self.host.caching)
         super().end_headers()
 
     def copyfile(self, source, output):
         while piece := source.read(65536):
             output.write(piece)
-            self.host.note(self.path, len(piece))
+            self.host.sent.append((self.path, len(piece)))
 
     def log_message(self, *_):
         pass
