@@ -9,8 +9,18 @@ from parlour.words.associations.english import OUT, POINT, SHORTLIST, English, R
 from parlour.words.associations.tables import Tables
 from parlour.words.associations.vocabulary import Cue
 
-WEIGHTS = {"pull": 16, "link": 16, "link_both": 64, "meaning": 32, "meaning_both": 32, "frequency": 8, "fact": 48}
-"""In sixteenths, beside the English score."""
+WEIGHTS = {
+    "english": 10,
+    "pull": 28,
+    "pull_both": 10,
+    "link": 16,
+    "link_both": 10,
+    "meaning": 20,
+    "meaning_both": 5,
+    "frequency": 120,
+    "fact": 40,
+}
+"""In sixteenths."""
 MAIN, MINOR, GUESSED = 200, 100, 50
 """How sure it is that a word means an English one."""
 _MOST_SENSES = 3
@@ -37,8 +47,9 @@ class Translated:
 
     def rank(self, a: Cue, b: Cue, barred: Cue = (), lean: int = 0) -> Ranking:
         """The likeliest words, in no order, without the cues or `barred`."""
-        scores = self._from_english(a, b, barred, lean)
-        scores += sum(WEIGHTS[name] * values for name, values in self.features(a or b, b or a).items()) // 16
+        english = self._from_english(a, b, barred, lean * 16 // WEIGHTS["english"])
+        features = self.features(a or b, b or a) | {"english": english}
+        scores: Ints = np.sum([WEIGHTS[name] * values for name, values in features.items()], 0, np.int32) // 16
         scores[[word for word in (*a, *b, *barred) if word < len(scores)]] = OUT
         places = greatest(scores, SHORTLIST)
         return Ranking(places, scores[places])
@@ -66,11 +77,12 @@ class Translated:
         found = {"frequency": self.tables.arrays["frequencies"].astype(np.int32)}
         if a:
             links, meanings = [self._links(cue) for cue in (a, b)], [self._meanings(cue) for cue in (a, b)]
-            facts = np.zeros_like(links[0])
+            pulls, facts = [self.pull(cue) for cue in (a, b)], np.zeros_like(links[0])
             for number in self.tables.facts_naming(a) & self.tables.facts_naming(b):
                 facts[self.tables.facts[number].place] = POINT
             found |= {
-                "pull": np.minimum(self.pull(a), self.pull(b)),
+                "pull": pulls[0] + pulls[1],
+                "pull_both": np.minimum(*pulls),
                 "link": links[0] + links[1],
                 "link_both": np.minimum(*links),
                 "meaning": meanings[0] + meanings[1],
