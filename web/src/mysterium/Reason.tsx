@@ -36,7 +36,7 @@ export function Because({ reason, by }: { reason: Reason; by: By }) {
   const pictures = useCards();
   if (by === "psychic" || reason.links.length < 2) return <>{reasonText(reason, by)}</>;
   return (
-    <>
+    <span class="mys-links">
       {reason.links.map((link, at) => {
         const picture = pictures[link.vision];
         return (
@@ -46,7 +46,7 @@ export function Because({ reason, by }: { reason: Reason; by: By }) {
           </span>
         );
       })}
-    </>
+    </span>
   );
 }
 

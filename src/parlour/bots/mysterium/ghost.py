@@ -3,6 +3,8 @@
 from itertools import combinations
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from parlour.bots.bot import BotContext, Decision
 from parlour.bots.mysterium.eye import Eye
 from parlour.bots.mysterium.reading import (
@@ -96,7 +98,10 @@ def _give_vision(view: PlayView, context: BotContext) -> Decision:
         useful = {card for at in unserved for card in max(options[at], key=lambda one: worth(at, one)).cards[:1]}
         if spare := tuple(card for card in view.hand if card not in useful or len(useful) > 3):
             return Decision(actions.SpendCrow(view.crows_used, spare), pause=1.0)
-    reason = reason_from([eye.link(card, _answer(view, psychic)) for card in hint.cards], hint.chance)
+    links = [eye.link(card, _answer(view, psychic)) for card in hint.cards]
+    if any(link.strength == "clear" for link in links):  # The others back it up, and are no last resort.
+        links = [replace(link, strength="clear") if link.cues else link for link in links]
+    reason = reason_from(links, hint.chance)
     return Decision(actions.GiveVision(view.hour, psychic, hint.cards, reason=reason), pause=1.2)
 
 
