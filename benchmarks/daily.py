@@ -20,13 +20,20 @@ def weakest_bond(seed: int) -> int:
     return min(associations.bond(*turn.cards) for turn in end.past)
 
 
+def weakest_vision(seed: int) -> float:
+    *_, end = rehearse(mysterium.GAME, daily.PROGRAMMES["mysterium"], {}, seed, 0, bots=False)
+    return min(float(each.meaning.reason.confidence) for each in (*end.dreams, end.finale) if each)
+
+
 def describe(game: str, seeds: Sequence[int]) -> str:
     if game == "medium":
         bonds = [weakest_bond(seed) for seed in seeds]
         return f"the weakest pair has a bond of {median(bonds):.0f} on a median day, and {min(bonds)} on the worst"
     programme = daily.PROGRAMMES[game]
+    sure = [weakest_vision(seed) for seed in seeds]
     plays = (rehearse(mysterium.GAME, programme, {}, seed, each, bots=True) for seed in seeds for each in STRANGERS)
-    return f"strangers win {fmean([*play][-1].phase == 'won' for play in plays):.0%}"
+    won = fmean([*play][-1].phase == "won" for play in plays)
+    return f"the weakest vision has {median(sure):.0%} on a median day and {min(sure):.0%} on the worst; {won:.0%} won"
 
 
 if __name__ == "__main__":

@@ -63,10 +63,10 @@ def test_each_language_has_five_pairs_of_its_own_cards_and_no_appeal(language):
 
 
 @pytest.mark.parametrize("game", ["medium", "mysterium"])
-def test_a_faulty_deal_gives_way_to_a_better_one(game):
+def test_a_weak_deal_gives_way_to_a_better_one(game):
     days = (datetime.date(2027, 1, day) for day in range(1, 32))
-    day = next(day for day in days if daily.faults(game, daily.candidates(game, day)[0], "en"))
-    assert daily.faults(game, daily.seed(game, day, "en"), "en") < daily.faults(
+    day = next(day for day in days if daily.shortfall(game, daily.candidates(game, day)[0], "en"))
+    assert daily.shortfall(game, daily.seed(game, day, "en"), "en") < daily.shortfall(
         game, daily.candidates(game, day)[0], "en"
     )
 

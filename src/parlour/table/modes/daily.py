@@ -2,6 +2,7 @@
 
 import datetime
 import hashlib
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 
@@ -21,10 +22,12 @@ PROGRAMMES = {
     ),
 }
 
-CANDIDATES = 12
-GOOD_BOND = 35
+CANDIDATES = 10
+GOOD_BOND = 30
+GOOD_VISION = 75
 UNDERSTUDIES = 3
-MOST_MISSES = 4
+LOST = 15
+"""The shortfall for each understudy who loses."""
 
 
 def candidates(game: str, date: datetime.date) -> list[int]:
@@ -34,42 +37,44 @@ def candidates(game: str, date: datetime.date) -> list[int]:
 
 @lru_cache(maxsize=32)
 def seed(game: str, date: datetime.date, language: str) -> int:
-    """The day's first faultless deal, or else the least faulty. Faults are whole numbers, so all machines agree."""
+    """The day's first good deal, or else its best. All of this is in whole numbers, so that every machine agrees."""
     first, *others = candidates(game, date)
-    best, least = first, faults(game, first, language)
+    best, least = first, shortfall(game, first, language)
     for other in others:
-        if least and (found := faults(game, other, language, least)) < least:
+        if least and (found := shortfall(game, other, language, least)) < least:
             best, least = other, found
     return best
 
 
-def faults(game: str, seed: int, language: str, enough: int = 100) -> int:
-    """How far a deal falls short of a good one. The count may stop once it has reached `enough`."""
-    return _weak_pairs(seed, language, enough) if game == "medium" else _misreadings(seed, enough)
-
-
-def _weak_pairs(seed: int, language: str, enough: int) -> int:
-    """By how much the weakest of the five pairs lacks a clear word between its cards, when both choose well."""
+def shortfall(game: str, seed: int, language: str, enough: int = 100) -> int:
+    """How far the deal's weakest moment falls short when bots play it. The search stops once that is `enough`."""
     worst = 0
-    for state in rehearse(medium.GAME, PROGRAMMES["medium"], {"language": language}, seed, 0, bots=False):
-        if len(state.turn.cards) == 2:
-            worst = max(worst, GOOD_BOND - associations.bond(*state.turn.cards, language=language))
-            if worst >= enough:
-                break
+    for each in _pairs(seed, language) if game == "medium" else _visions(seed):
+        worst = max(worst, each)
+        if worst >= enough:
+            break
     return worst
 
 
-def _misreadings(seed: int, enough: int) -> int:
-    """Every understudy should win, with few wrong guesses between them."""
-    lost = misses = found = 0
+def _pairs(seed: int, language: str) -> Iterator[int]:
+    """Each pair of cards should have a clear word between them, if the second is chosen well."""
+    for state in rehearse(medium.GAME, PROGRAMMES["medium"], {"language": language}, seed, 0, bots=False):
+        if len(state.turn.cards) == 2:
+            yield GOOD_BOND - associations.bond(*state.turn.cards, language=language)
+
+
+def _visions(seed: int) -> Iterator[int]:
+    """Each vision should single its card out, by the ghost's own reckoning. Those who misread some should still win."""
+    game, programme = mysterium.GAME, PROGRAMMES["mysterium"]
+    for state in rehearse(game, programme, {}, seed, 0, bots=False):
+        meaning = state.finale.meaning if state.finale else state.meanings[0]
+        if meaning.reason:
+            yield GOOD_VISION - round(100 * meaning.reason.confidence)
+    lost = 0
     for understudy in range(UNDERSTUDIES):
-        *_, end = rehearse(mysterium.GAME, PROGRAMMES["mysterium"], {}, seed, understudy, bots=True)
+        *_, end = rehearse(game, programme, {}, seed, understudy, bots=True)
         lost += end.phase == "lost"
-        misses += sum(not dream.verdict.right for dream in end.dreams)
-        found = lost * MOST_MISSES + max(0, misses - MOST_MISSES)
-        if found >= enough:
-            break
-    return found
+        yield LOST * lost
 
 
 def result(state: MediumState | MysteriumState) -> Result:
