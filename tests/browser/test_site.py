@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ from playwright.sync_api import expect
 from parlour.words.language import ENGLISH, offered_languages
 from tests.browser import medium_moves as medium
 from tests.browser.mysterium_moves import skip_show
-from tests.browser.party import Party, axe, button, expect_phase, from_menu, let_a_bot_play, received, view_of
+from tests.browser.party import PATIENCE, Party, axe, button, expect_phase, from_menu, let_a_bot_play, received, view_of
 from tests.static_host import StaticHost
 
 pytestmark = [pytest.mark.ci, pytest.mark.timeout(600)]
@@ -236,8 +237,7 @@ def test_a_game_survives_an_update_even_one_that_is_cut_off(party, host):
 
 def test_only_the_languages_in_use_are_loaded_and_kept(party, host):
     listing = json.loads(next((host.folder / PATH).glob("files-*.json")).read_text())
-    spoken = [language.code for language in offered_languages() if language.code in listing["text"]]
-    own, other, *_ = (code for code in spoken if code != ENGLISH)
+    other = min({language.code for language in offered_languages()} & listing["text"].keys() - {ENGLISH})
 
     def languages(urls):
         """Those of the texts, and those of the words, that are among these addresses."""
@@ -245,21 +245,22 @@ def test_only_the_languages_in_use_are_loaded_and_kept(party, host):
         texts = {code for code, files in listing["text"].items() if names.intersection(files)}
         return texts, {code for code, words in listing["words"].items() if words["bundle"] in names}
 
-    page = visit(party, locale=own)
+    page = visit(party, locale=other)
     expect(page.locator(".site-status .icon")).to_be_visible(timeout=STARTING)
-    assert languages(path for path, _ in host.sent) == ({own}, {own, ENGLISH})
+    assert languages(path for path, _ in host.sent) == ({other}, {other, ENGLISH})
 
     host.stop()
-    page.locator(".language-picker select").select_option(other)
+    page.locator(".language-picker select").select_option(ENGLISH)
     expect(page.locator(".toasts > *")).to_be_visible()
-    expect(page.locator("html")).to_have_attribute("lang", own)
+    expect(page.locator("html")).to_have_attribute("lang", other)
     party.errors[:] = [error for error in party.errors if "dynamically imported module" not in error]
 
     host.start()
     page.locator(".language-picker select").select_option(ENGLISH)
     expect_ready(page)
-    page.wait_for_function("() => localStorage['parlour.kept_language'] === '\"en\"'")
-    assert languages(page.evaluate(_KEPT)) == ({ENGLISH}, {ENGLISH})
+    deadline = time.monotonic() + PATIENCE / 1000
+    while (kept := languages(page.evaluate(_KEPT))) != ({ENGLISH}, {ENGLISH}):  # It tidies up after it is ready.
+        assert time.monotonic() < deadline, kept
 
     page.get_by_role("button", name="Play now").first.click()
     expect_hand(page)

@@ -17,7 +17,9 @@ from workshop.site.tools import PYTHON, ROOT, node
 HERE = Path(__file__).parent
 SITE_PACKAGES = f"lib/python{PYTHON}/site-packages"
 
-_NOT_FOR_PLAY = re.compile(r"(^|/)(tests|f2py|include|lib/pkgconfig|_examples)/|\.dist-info/|_tests\.|\.(pyi|pxd|a)$")
+_NOT_FOR_PLAY = re.compile(
+    r"^numpy/(f2py|fft|polynomial|random|testing)/|/(tests|include|pkgconfig)/|\.dist-info/|_tests\.|\.(pyi|pxd|a)$"
+)
 _NEEDS_A_COMPUTER = ("cli", "env", "server", "simulation", "static", "store")
 _LIGHT = ("language.toml", "cards.txt")
 """The files of a language that are read to offer it. The others are downloaded when a table needs them."""

@@ -18,8 +18,8 @@ function useProgress() {
 
 function Doing({ percent }: { percent: number | null }) {
   const { python, stalled } = state();
-  if (python === "failed" || (stalled && percent !== null))
-    return <p role="alert">{t(python === "failed" ? "site.failed" : "site.stalled")}</p>;
+  if (python === "failed") return <p role="alert">{t("site.failed")}</p>;
+  if (stalled) return <p role="alert">{t("site.stalled")}</p>;
   if (percent === null) return <p>{t("site.starting")}</p>;
   const text = t("site.downloading", { percent });
   return (

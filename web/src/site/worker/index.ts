@@ -137,18 +137,14 @@ class Site {
   /** Stores what playing offline takes, and then deletes all but `worthKeeping`. */
   private async keep(worthKeeping: () => string[], large: string[]): Promise<void> {
     const { files } = this;
-    const isWhole = async () => {
-      const kept = await files.kept();
-      return this.wanted.every((name) => kept?.has(name)) && (await files.opensOffline());
-    };
     await this.fetchAll(this.wanted);
-    await persistently(async () => {
-      // First without the host, which may be out of reach.
-      this.isKept = await isWhole();
-      this.report();
-      await files.commit(worthKeeping());
-    });
-    this.isKept = await isWhole();
+    const kept = await files.kept();
+    if (!this.wanted.every((name) => kept?.has(name))) return; // The disk is full.
+    const commit = () => files.commit(worthKeeping());
+    // On a later visit the host may be out of reach, and all that is left to do is to tidy up.
+    if (await files.opensOffline()) void commit().catch(() => undefined);
+    else await persistently(commit);
+    this.isKept = await files.opensOffline();
     this.report();
     if (this.start.installed) await this.fetchAll(large);
   }
