@@ -26,8 +26,8 @@ class Browser(Protocol):
     async def save(self, code: str, snapshot: str, version: int, language: str | None) -> bool:
         """Only on top of the version before, or for version 0 of nothing. False if another tab got in first."""
 
-    async def download(self, language: str) -> bool:
-        """Puts a language's files in their places. False if they can't be had."""
+    async def download(self, language: str, patiently: bool) -> bool:
+        """Puts a language's files in their places. If they can't be had, it keeps trying or else gives False."""
 
     def send(self, connection: int, message: str) -> None: ...
 
@@ -57,12 +57,12 @@ class Downloads:
         if event == "open" and (language := self._absent.get(str(arguments[0]))):
             raise _Absent(language)
 
-    async def run(self, work: Callable[[], T]) -> T | Refusal:
+    async def run(self, work: Callable[[], T], *, patiently: bool = False) -> T | Refusal:
         while True:
             try:
                 return work()
             except _Absent as absent:
                 (wanted,) = absent.args
-            if not await self._browser.download(wanted):
+            if not await self._browser.download(wanted, patiently):
                 return NOT_DOWNLOADED
             self._absent = {path: language for path, language in self._absent.items() if language != wanted}

@@ -21,10 +21,14 @@ from parlour.table.live import Connection, open_table
 from parlour.table.messages import ClientMessage
 from parlour.table.modes import dealing
 from parlour.table.state import Table
+from parlour.words import associations
 
 log = logging.getLogger(__name__)
 
-DOWNLOAD_RETRY_SECONDS = 3.0
+
+def _language(table: Table) -> str | None:
+    """That of its words, if its game has any."""
+    return table.current.options.get("language")
 
 
 async def load(browser: Browser, code: str, known: int | None = None) -> tuple[Table, int] | None:
@@ -43,9 +47,9 @@ async def load(browser: Browser, code: str, known: int | None = None) -> tuple[T
 
 async def save(browser: Browser, table: Table, version: int) -> bool:
     """False if another tab got in first. Raises `RefusedError`."""
-    data, language = snapshot.encode(table).decode(), table.current.options.get("language")
+    data = snapshot.encode(table).decode()
     try:
-        return await browser.save(table.code, data, version, language)
+        return await browser.save(table.code, data, version, _language(table))
     except Exception:
         raise NO_STORAGE.error() from None
 
@@ -123,6 +127,8 @@ class Driver:
         task.add_done_callback(self._tasks.discard)
 
     def _supply(self, need: events.Need) -> Any:
+        if isinstance(need, events.NeedDeal | events.NeedModeDeal) and (language := _language(self.live.table)):
+            associations.warm(language)  # So that no game starts whose judge and bots can't be downloaded.
         match need:
             case events.NeedDeck():
                 return refusals.NO_DECK
@@ -134,6 +140,6 @@ class Driver:
                 return pacing.advise(need.task, need.seat, need.psychic, self._rng)
 
     async def _think(self, thinking: pacing.Thinking) -> None:
-        while isinstance(answers := await self._downloads.run(partial(pacing.think, thinking, self._rng)), Refusal):
-            await asyncio.sleep(DOWNLOAD_RETRY_SECONDS)
+        answers = await self._downloads.run(partial(pacing.think, thinking, self._rng), patiently=True)
+        assert not isinstance(answers, Refusal)
         await self.handle(events.Thought(answers))

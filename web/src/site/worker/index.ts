@@ -92,20 +92,19 @@ class Site {
     this.report();
 
     const pyodide = await startPython(listing, (name) => persistently(() => files.get(name)));
-    const unpacked = new Map<string, Promise<boolean>>();
-    const fetchWords = async (language: string) => {
+    const download = async (language: string, patiently: boolean) => {
       const bundle = listing.words[language]?.bundle ?? "";
+      const get = () => files.get(bundle);
       languages.add(language);
-      this.needed = [bundle];
+      this.needed.push(bundle);
       this.report();
       try {
-        await unpack(pyodide, await files.get(bundle));
+        await unpack(pyodide, await (patiently ? persistently(get) : get()));
         return true;
       } catch {
-        unpacked.delete(language);
         return false;
       } finally {
-        this.needed = [];
+        this.needed.splice(this.needed.indexOf(bundle), 1);
         this.report();
       }
     };
@@ -118,17 +117,14 @@ class Site {
           if (saved) otherTabs.postMessage(code);
           return saved;
         },
-        download(language) {
-          const coming = unpacked.get(language) ?? fetchWords(language);
-          unpacked.set(language, coming);
-          return coming;
-        },
+        download,
         send: (connection, text) => post({ type: "message", connection, text }),
         close: (connection) => post({ type: "closed", connection }),
       },
       JSON.stringify(Object.fromEntries(absent)),
     );
     otherTabs.onmessage = ({ data }: MessageEvent<string>) => void tables.moved(data);
+    this.needed = [];
     this.report({ python: "running" });
     if (kept) void this.keep(() => [...this.wanted, ...bundlesOf(), ...listing.large], listing.large);
     return tables;

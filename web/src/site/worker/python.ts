@@ -6,7 +6,7 @@ import type { Row } from "./store";
 export interface Browser {
   load(code: string): Promise<Row | undefined>;
   save(code: string, snapshot: string, version: number, language?: string): Promise<boolean>;
-  download(language: string): Promise<boolean>;
+  download(language: string, patiently: boolean): Promise<boolean>;
   send(connection: number, text: string): void;
   close(connection: number): void;
 }
