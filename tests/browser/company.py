@@ -26,7 +26,6 @@ class Company(ExitStack):
 
     def _read(self, seat):
         message = json.loads(self._sockets[seat].recv(PATIENCE / 1000))
-        assert message["type"] != "refused", message
         if message["type"] == "view":
             self._views[seat] = message
         return message
@@ -40,12 +39,13 @@ class Company(ExitStack):
     def play(self):
         return self.view()["play"]
 
-    def act(self, seat, kind, **fields):
+    def act(self, seat, kind, *, may_be_late=False, **fields):
         act = {"type": "act", "id": f"script {next(self._ids)}", "action": {"type": kind, **fields}}
         self._sockets[seat].send(json.dumps(act))
-        while (message := self._read(seat))["type"] != "ack":
+        while (message := self._read(seat))["type"] not in ("ack", "refused"):
             pass
-        self.version = message["version"]
+        assert may_be_late or message["type"] == "ack", message
+        self.version = message.get("version") or self._views[seat]["version"]
 
     def wait(self, when, seat=HOST):
         """The seat's view, as soon as `when` holds for it."""

@@ -91,7 +91,7 @@ function Language({ chosen, disabled, change }: { chosen: string; disabled: bool
       >
         {!(chosen in languages) && <option value={chosen}>{chosen}</option>}
         {Object.entries(languages).map(([code, name]) => (
-          <option key={code} value={code}>
+          <option key={code} value={code} lang={code === "another" ? undefined : code}>
             {name}
           </option>
         ))}

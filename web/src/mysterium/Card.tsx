@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import { t } from "../kit";
 import { cardText } from "../pictures/names";
 import type { Kind } from "./deck";
+import { Fitted } from "./Fitted";
 import { useGallery } from "./Gallery";
 import { describe, Painting } from "./Painting";
 import { Mark } from "./pieces";
@@ -23,13 +24,17 @@ interface PlaceProps {
 
 /** Where something lies, as wide as its parent allows. Its shape is known before any picture, so nothing jumps. */
 export function Place({ shape, name, card, class: extra = "", children }: PlaceProps) {
-  const { caption } = useContext(CellContext);
+  const { caption, width } = useContext(CellContext);
   return (
     <div class={`mys-card ${extra}`} data-card={card}>
       <div class="mys-place" style={{ paddingTop: `${100 / shape}%` }}>
         {children}
       </div>
-      {caption && <p class={`mys-caption mys-caption-${caption}`}>{name}</p>}
+      {caption && (
+        <p class={`mys-caption mys-caption-${caption}`}>
+          <Fitted room={`${caption} ${width}`}>{name}</Fitted>
+        </p>
+      )}
     </div>
   );
 }

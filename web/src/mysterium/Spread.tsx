@@ -3,6 +3,7 @@ import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { cardText } from "../pictures/names";
 import { type Kind, usualShape } from "./deck";
+import { Fitted } from "./Fitted";
 import { useGallery } from "./Gallery";
 import { type Cell, type Layout, layOut, type Pile, type Plan, type Room } from "./layout";
 
@@ -83,7 +84,11 @@ export function Spread({ plan, steady, class: extra = "" }: { plan: Plan<Cards>;
     const style = { width: `${columns * (cell.width + room.gap) + 1}px`, "--card": `${cell.width}px` };
     return (
       <div class={`mys-pile ${pileClass}`}>
-        {title && <h3 style={{ maxWidth: `${roomWidth}px` }}>{title}</h3>}
+        {title && (
+          <h3 style={{ maxWidth: `${roomWidth}px` }}>
+            <Fitted room={roomWidth}>{title}</Fitted>
+          </h3>
+        )}
         <div style={style} onKeyDown={moveFocus}>
           {items.map((item, place) => (
             <CellContext.Provider key={item.key} value={{ ...cell, place }}>
