@@ -21,7 +21,8 @@ SAME = {
         Schmeterling/Schmetterling, Rythmus/Rhythmus, Delphin/Delfin, Hund 🐶/Hund""",
     "es": """flor/flores, música/musica, número/numero, el árbol/arboles, lápiz/lápices, joven/jóvenes,
         camión/camiones, niño/nino, después/despues, una casa/las casas, veintidós/22, treinta y dos/32,
-        muercielago/murciélago, jirafa/girafa, pingüino/pinguino, corazón/CORAZON, país/paises, ratón/ratones""",
+        muercielago/murciélago, jirafa/girafa, pingüino/pinguino, corazón/CORAZON, país/paises, ratón/ratones,
+        bruja/brujas, dolar/dólar, sandwich/sándwich, arco iris/arcoíris, Papa Noel/Papá Noel""",
     "fr": """cheval/chevaux, l’eau/eau, l'eau/leau, les eaux/eau, œil/yeux, cœur/coeur, gâteau/gateaux, forêt/foret,
         école/ecole, élève/éléve, pêche/peche, travail/travaux, vingt et un/21, quatre-vingt-dix/90, clé/clef,
         arc-en-ciel/arc en ciel, pomme de terre/pommes de terre, éléfant/éléphant, hôpital/hopitaux,
@@ -36,7 +37,7 @@ SAME = {
         okno/okna, pięć/5, dwadzieścia jeden/21, ŁÓDŹ/łódź, samohód/samochód, góra/gora, statek/statki""",
     "pt": """cão/cães, o pão/paes, flor/flores, animal/animais, homem/homens, limão/limões, coração/coracao,
         pai/pais, música/musica, água/agua, vinte e um/21, guarda-chuva/guarda chuva, cachoro/cachorro,
-        papel/papéis""",
+        papel/papéis, luva/luvas, taxi/táxi, Egipto/Egito, cafe da manha/café da manhã""",
     "another": """ماهی/ماهي, کیک/كيك, می‌روم/می روم, KIZ/kız, Işık/ışık, SİNİR/sinir, KISSA/kissa, КОШКА/кошка,
         Straße/STRASSE, ice-cream/Ice Cream, bánh mì/BÁNH MÌ!, ΓΆΤΟΣ/γάτος, kuş 🐦/kuş""",
 }

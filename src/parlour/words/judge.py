@@ -9,7 +9,7 @@ from heapq import nsmallest
 from itertools import pairwise
 
 from parlour.words import typos
-from parlour.words.folding import accents_clash, tidy
+from parlour.words.folding import accents_clash, plain, tidy
 from parlour.words.lexicon import Kind, Lexicon
 from parlour.words.phrases import LONGEST_WORD, Phrase, Reader, Word
 from parlour.words.spelling import Rules
@@ -61,6 +61,8 @@ class Judge:
         unlike = [(x, y) for x, y in zip(a.spelt, b.spelt, strict=True) if not self._words_match(x, y)]
         if len(unlike) != 1:
             return bool(a.spelt) and not unlike
+        if plain(unlike[0][0].text) == plain(unlike[0][1].text):
+            return True  # The rest of PAPA NOEL shows that an accent was left out, although PAPA is a word too.
         # The rest of HARRY POTER shows that the rarer word is a slip, although it is real in some language.
         typed, meant = sorted(unlike[0], key=lambda word: word.kind)
         return typed.kind < meant.kind and len(meant.text) > 4 and meant.text.isalpha() and self._is_slip(typed, meant)

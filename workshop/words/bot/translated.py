@@ -22,6 +22,8 @@ KNOWN = 28_000
 """So many words are understood, by their neighbours in the table if they aren't in it."""
 FORMS = 20_000
 """So many of the commonest forms are read as their dictionary words."""
+COMMONEST_PHRASE = 4.2
+"""On the Zipf scale."""
 DIMENSIONS = 64
 STEP = 12
 """Vectors are rounded to this, which costs them little and halves their size."""
@@ -66,11 +68,17 @@ def build(language: Language, sources: Sources) -> Tables:
         | storing.rows("relations", Matrix(_relations(vocabulary, compounds)[:, :sayable]))
         | {
             "main_senses": np.array(main_senses, np.int32),
-            "frequencies": np.array([15 * wordfreq.zipf_frequency(w, language.code) for w in words[:sayable]], np.int8),
+            "frequencies": np.array([15 * _zipf(word, language) for word in words[:sayable]], np.int8),
             "meanings": STEP * storing.as_bytes(embeddings.principal(vectors, DIMENSIONS) / STEP),
         }
     )
     return Tables(vocabulary, facts, arrays)
+
+
+def _zipf(word: str, language: Language) -> float:
+    """How common a word is. A phrase is counted by its parts, which makes AÑO NUEVO look as common as AÑO."""
+    zipf: float = wordfreq.zipf_frequency(word, language.code)
+    return zipf if word.isalpha() else min(zipf, COMMONEST_PHRASE)
 
 
 def _cards(language: Language) -> list[str]:
