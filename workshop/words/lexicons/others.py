@@ -66,6 +66,7 @@ class Dictionary:
             for form, lemma in forms.items()
             if form.lower() != lemma.lower() and self.zipf(form) and (capitals_tell or lemma.islower())
         }
+        self.no_nouns = {lemma for lemma in forms.values() if capitals_tell and lemma.islower()}
         self.lemmas = self.inflected | {word for word, lemma in self.lemma_of.items() if word == lemma}
 
     def zipf(self, word: str) -> float:
@@ -77,6 +78,12 @@ class Dictionary:
     def is_verb(self, lemma: str) -> bool:
         is_noun = self.settings.get("nouns_are_capitalised") and lemma in self.nouns
         return not is_noun and bool(re.search(self.settings["infinitive"], lemma))
+
+    def is_only_a_case(self, word: str, singular: str) -> bool:
+        """WEINEN is a verb, and only the dative of WEINE. But ZAHLEN is a plural: its noun has no genitive in S."""
+        genitives = (form for form in (f"{singular}s", f"{singular}es") if self.zipf(form) >= FORM_ZIPF)
+        has_genitive = singular in map(self.lemma_of.get, genitives)
+        return word in self.no_nouns and word.endswith("n") and not singular.endswith("e") and has_genitive
 
     def is_own_word(self, word: str) -> bool:
         """Whether it is a lemma. But a plural that is also an infinitive, as the Dutch FIETSEN is, doesn't count."""
@@ -95,7 +102,10 @@ def entries(language: Language) -> Iterator[Entry]:
     alike = defaultdict(list)
     for word in sorted(words):
         alike[rules.key(word)].append(word)
-    bases = {word: corrected[word] if word in corrected else _singulars(word, dictionary, alike) for word in words}
+    bases = {
+        word: [base for base in _singulars(word, dictionary, alike) if not dictionary.is_only_a_case(word, base)]
+        for word in words
+    } | corrected
     stands_for = {
         word: [twin for twin in alike[rules.key(word)] if _is_way_to_type(word, twin, bases[word], dictionary)]
         for word in words - sure
