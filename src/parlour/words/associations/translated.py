@@ -18,7 +18,7 @@ WEIGHTS = {
     "meaning": 20,
     "meaning_both": 5,
     "frequency": 120,
-    "fact": 40,
+    "fact": 96,
 }
 """In sixteenths."""
 MAIN, MINOR, GUESSED = 200, 100, 50
@@ -49,7 +49,7 @@ class Translated:
         """The likeliest words, in no order, without the cues or `barred`."""
         english = self._from_english(a, b, barred, lean * 16 // WEIGHTS["english"])
         features = self.features(a or b, b or a) | {"english": english}
-        scores: Ints = np.sum([WEIGHTS[name] * values for name, values in features.items()], 0, np.int32) // 16
+        scores: Ints = np.array(sum(WEIGHTS[name] * values for name, values in features.items()) // 16, np.int32)
         scores[[word for word in (*a, *b, *barred) if word < len(scores)]] = OUT
         places = greatest(scores, SHORTLIST)
         return Ranking(places, scores[places])
