@@ -1,6 +1,7 @@
 // One page's stay at a table, for the player's screens and the TV alike.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { refusalText, t, toast } from "../kit";
+import { backend } from "../kit/backend";
 import type { TableAccess } from "../kit/table";
 import { Connection, type ConnectionState } from "./connection";
 import type { GameProps } from "./game";
@@ -85,7 +86,8 @@ export function useTrouble({ status, pending }: ConnectionState): string | undef
   if (linkIsDoubtful) return t("connection.link_changed");
   if (status === "offline") return t(oldest ? "connection.offline_pending" : "connection.offline");
   if (status === "blocked") return t("connection.blocked");
-  return oldest && oldest === slow ? t("connection.sending") : undefined;
+  // A worker is slow only while it deals or thinks.
+  return oldest && oldest === slow ? t(backend.local ? "page.loading" : "connection.sending") : undefined;
 }
 
 /** Keeps the screen on where the browser allows it, which it doesn't over plain HTTP. An iPhone wants a tap first. */
