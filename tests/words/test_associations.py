@@ -17,7 +17,9 @@ ENGLISH = load_tables(get_language("en"))
 TRANSLATED = [code for code in language_codes() if spoken(code) != "en"]
 
 
-@pytest.mark.parametrize(("name", "floor"), [("dealt", 0.27), ("everyday", 0.3), ("defining", 0.68)])
+@pytest.mark.parametrize(
+    ("name", "floor"), [("dealt", 0.31), ("random", 0.36), ("everyday", 0.32), ("related", 0.59), ("defining", 0.68)]
+)
 def test_it_agrees_with_held_out_model_labelled_partners(name, floor):
     assert agreement(Texts("en").pairs(f"held-out/{name}"), "en").first >= floor
 

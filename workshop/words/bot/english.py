@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import wordfreq
 
-from parlour.words.associations.english import English
+from parlour.words.associations.english import OWN_CUE_STEP
 from parlour.words.associations.tables import Tables
 from parlour.words.associations.vocabulary import Vocabulary
 from workshop.words.bot import embeddings, learning, links, ranker, storing
@@ -15,9 +15,11 @@ from workshop.words.bot.vocabulary import TEXTS, choose, families
 from workshop.words.sources import Sources
 from workshop.words.wordnet import WordNet
 
-LINKS_A_WORD = {"leads": 160, "recalls": 120, "clues": 160, "answers": 250, "dictionary": 14}
+LINKS_A_WORD = {"leads": 160, "bridges": 160, "recalls": 120, "clues": 160, "answers": 250, "dictionary": 14}
 RECALLS, DICTIONARY = 0.3, 0.25
 """Weights beside that of a cue's own list."""
+BRIDGE_EASE = 8
+"""A list of bridges is wide, so its first words stand out less."""
 KEPT_BACK = 10
 """The ranker must learn how far to trust the evidence on pairs that are new to it. So it is trained on the drawn pairs
 and one in so many of the others, against evidence that lacks them."""
@@ -28,9 +30,11 @@ def build(sources: Sources) -> Tables:
     vocabulary = choose(sources, wordnet)
     sayable, clues = vocabulary.sayable, TEXTS.clues()
     leads, clued = links.leads(vocabulary, TEXTS.entries("leads")), links.clues(vocabulary, clues)
+    bridges = links.leads(vocabulary, TEXTS.entries("bridges"), ease=BRIDGE_EASE)
     listed = {
         "leads": leads,
-        "recalls": RECALLS * links.shares(Matrix(leads.T + clued), padding=0.5),
+        "bridges": bridges,
+        "recalls": RECALLS * links.shares(Matrix(leads.T + bridges.T + clued), padding=0.5),
         "clues": clued,
         "dictionary": DICTIONARY * links.dictionary(vocabulary, wordnet),
     }
@@ -53,7 +57,7 @@ def build(sources: Sources) -> Tables:
         vocabulary, meanings, listed, {each: pair for each, pair in pairs.items() if each[:2] not in back}
     )
     tables = Tables(vocabulary, facts, fixed | early)
-    weights = ranker.train(English(tables), [example for example in pairs if example[:2] in back])
+    weights = ranker.train(tables, [example for example in pairs if example[:2] in back])
     return replace(tables, arrays=fixed | weights | _evidence(vocabulary, meanings, listed, pairs))
 
 
@@ -84,12 +88,18 @@ def _evidence(
         arrays |= storing.rows(name, storing.as_levels(kept))
 
     step = links.shares(Matrix(sum(sources.values())), padding=0.1)
-    weights = np.minimum((sources["leads"] + sources["clues"] + 3 * sources["answers"]).sum(axis=1), 4)
-    to_cue, responses = learning.learn(meanings, learning.neighbourhoods(step), weights * (weights > 0.1), sayable)
+    weights = np.minimum(
+        (sources["leads"] + sources["bridges"] + sources["clues"] + 3 * sources["answers"]).sum(axis=1), 4
+    )
+    paired = np.bincount(arrays["examples"][:2].ravel(), minlength=len(weights))
+    weights = (weights * (weights > 0.1) * (1 + paired / 50)).astype(np.float32)
+    to_cue, own_cues, responses = learning.learn(meanings, learning.neighbourhoods(step), weights, sayable)
     # Scaled so that `learned` is in levels, after the bot's two shifts by eight bits.
     scale = 8 / responses.std()
     arrays["responses"] = np.round(np.clip(scale * responses, -127, 127)).astype(np.int8)
-    arrays["to_cue"] = np.round(to_cue * 2**16 * 8 / np.log(2) / scale / 100).astype(np.int32)
+    cue_scale = 2**8 * 8 / np.log(2) / scale
+    arrays["to_cue"] = np.round(to_cue * cue_scale * 2**8 / 100).astype(np.int32)
+    arrays["own_cues"] = np.round(np.clip(own_cues * cue_scale / OWN_CUE_STEP, -127, 127)).astype(np.int8)
 
     words = vocabulary.words[:sayable]
     said = np.bincount(arrays["examples"][2], minlength=sayable) * 30_000 / len(pairs)

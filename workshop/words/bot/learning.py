@@ -1,5 +1,7 @@
 """Learns to guess associations from the pretrained vectors, for the many words and links that no list has."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from workshop.words.bot.links import shares
@@ -9,9 +11,17 @@ DIMENSIONS = 128
 EPOCHS = 10
 BATCH = 256
 RATE = 0.012
-DROPOUT = 0.15
-MEMORY = 0.1
-"""The weight of each word's own free vector, beside the one that is computed from its pretrained vectors."""
+DROPOUT = 0.2
+RESPONSE_RATE, CUE_RATE = 0.005, 1.2
+"""How fast each word's own vectors move. They are added to those that are computed from its pretrained ones."""
+
+
+class Learned(NamedTuple):
+    to_cue: Floats
+    """A map from any word's pretrained vector to its vector as a cue."""
+    own_cues: Floats
+    """What each sayable word adds to that."""
+    responses: Floats
 
 
 class Adam:
@@ -33,8 +43,8 @@ def neighbourhoods(step: Matrix) -> Matrix:
     return Matrix(step + 0.5 * strong @ strong)
 
 
-def learn(pretrained: Floats, targets: Matrix, weights: Floats, sayable: int) -> tuple[Floats, Floats]:
-    """A map from a word's vector to a cue's, and vectors for responses: their product is how much the cue helps.
+def learn(pretrained: Floats, targets: Matrix, weights: Floats, sayable: int) -> Learned:
+    """Vectors for cues and for responses, whose product is how much the cue helps.
 
     A softmax over the sayable words is fitted to each row of `targets`, with a bias that takes up mere commonness.
     `weights` says how much each row counts.
@@ -45,6 +55,7 @@ def learn(pretrained: Floats, targets: Matrix, weights: Floats, sayable: int) ->
     start = np.linalg.svd(pretrained[:sayable], full_matrices=False)[2][:DIMENSIONS].T.astype(np.float32) * 3
     to_cue, to_response = Adam(start.copy()), Adam(start.copy())
     free = Adam(np.zeros((sayable, DIMENSIONS), np.float32))
+    own_cues = np.zeros((len(pretrained), DIMENSIONS), np.float32)
     bias = Adam(np.log(targets.sum(axis=0) + 0.05).astype(np.float32))
     for epoch in range(EPOCHS):
         rate = RATE * (1 - epoch / EPOCHS)
@@ -54,16 +65,17 @@ def learn(pretrained: Floats, targets: Matrix, weights: Floats, sayable: int) ->
                 * (rng.random(pretrained[batch].shape, np.float32) > DROPOUT)
                 / np.float32(1 - DROPOUT)
             )
-            cues = inputs @ to_cue.values
+            cues = inputs @ to_cue.values + own_cues[batch]
             responses = pretrained[:sayable] @ to_response.values + free.values
             scores = cues @ responses.T + bias.values
             chances = np.exp(scores - scores.max(axis=1, keepdims=True))
             error = (
                 chances * (weights[batch] / chances.sum(axis=1))[:, None].astype(np.float32) - targets[batch].toarray()
             )
-            response_error = error.T @ cues
-            to_cue.step(inputs.T @ (error @ responses), rate)
+            cue_error, response_error = error @ responses, error.T @ cues
+            to_cue.step(inputs.T @ cue_error, rate)
+            own_cues[batch] -= CUE_RATE * cue_error / (weights[batch, None] + 2)
             to_response.step(pretrained[:sayable].T @ response_error, rate)
-            free.step(response_error, rate * MEMORY)
+            free.step(response_error, rate * RESPONSE_RATE / RATE)
             bias.step(error.sum(axis=0), rate)
-    return to_cue.values, pretrained[:sayable] @ to_response.values + free.values
+    return Learned(to_cue.values, own_cues[:sayable], pretrained[:sayable] @ to_response.values + free.values)

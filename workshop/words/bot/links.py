@@ -37,9 +37,9 @@ def shares(links: Matrix, padding: float = 1e-9) -> Matrix:
     return Matrix(sparse.diags_array(1 / (links.sum(axis=1) + padding)) @ links).astype(np.float32)
 
 
-def leads(vocabulary: Vocabulary, lists: list[list[str]]) -> Matrix:
+def leads(vocabulary: Vocabulary, lists: list[list[str]], ease: int = 3) -> Matrix:
     # In people's associations the strength falls about as one over the rank.
-    links = ((cue, word, 1 / (rank + 3)) for cue, *words in lists for rank, word in enumerate(words))
+    links = ((cue, word, 1 / (rank + ease)) for cue, *words in lists for rank, word in enumerate(words))
     return shares(_matrix(vocabulary, links), padding=0.5)
 
 

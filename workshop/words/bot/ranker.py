@@ -1,20 +1,30 @@
 """Trains the small network that orders the shortlist, on pairs that the evidence has not seen."""
 
+from functools import cache
+
 import numpy as np
 
 from parlour.words.associations.english import POINT, WEIGHT_BITS, English
+from parlour.words.associations.tables import Tables
 from workshop.words.bot.learning import Adam
 from workshop.words.bot.storing import Arrays
 
-HIDDEN = 16
-EPOCHS = 10
+HIDDEN = 48
+EPOCHS = 6
 BATCH = 32
 RATE = 0.006
 DECAY = 0.002
 
 
-def train(english: English, examples: list[tuple[int, int, int]]) -> Arrays:
+class _Unforgetting(English):
+    """Keeps every cue's evidence, since each comes up many times."""
+
+    evidence = cache(English.evidence)
+
+
+def train(tables: Tables, examples: list[tuple[int, int, int]]) -> Arrays:
     """The network's weights as whole numbers, from the places of two cues and of the word that was said."""
+    english = _Unforgetting(tables)
     questions, said = [], []
     for a, b, word in sorted(examples):
         places = english.shortlist((a,), (b,))
@@ -43,9 +53,9 @@ def fit(features: np.ndarray, said: np.ndarray) -> Arrays:
             error /= error.sum(axis=1, keepdims=True)
             error[np.arange(len(batch)), said[batch]] -= 1
             error = np.repeat(error, 2, axis=0).ravel() / len(batch)
-            back = (active > 0) * np.outer(error, output.values)
-            hidden.step(inputs.T @ back + DECAY * hidden.values, rate)
-            bias.step(back.sum(axis=0), rate)
+            back = (active > 0) * error[:, None]
+            hidden.step(inputs.T @ back * output.values + DECAY * hidden.values, rate)
+            bias.step(back.sum(axis=0) * output.values, rate)
             output.step(error @ active + DECAY * output.values, rate)
     weights = hidden.values / spread[:, None]
     # The first layer's weights are small, since its inputs are not scaled, so it gets more of the bits.

@@ -27,7 +27,8 @@ def _key(word: str) -> str:
 
 
 def choose(sources: Sources, wordnet: WordNet) -> Vocabulary:
-    leads, clues, pairs = TEXTS.entries("leads"), TEXTS.clues(), TEXTS.pairs() + TEXTS.pairs("drawn")
+    leads = TEXTS.entries("leads") + TEXTS.entries("bridges")
+    clues, pairs = TEXTS.clues(), TEXTS.pairs() + TEXTS.pairs("drawn")
     cards = [card for word_set in _LANGUAGE.sets for card in word_set.words]
     synonyms = dict(TEXTS.entries("synonyms"))
     heads = [*cards, *(row[0] for row in leads), *(each.word for each in clues), *synonyms.values()]

@@ -10,15 +10,17 @@ from parlour.words.associations.arithmetic import AMOUNTS, DOUBLING, UNIT, Ints,
 from parlour.words.associations.tables import Relation, Tables
 from parlour.words.associations.vocabulary import Cue
 
-SOURCES = ("leads", "recalls", "clues", "answers", "dictionary")
-"""The links from a cue to a word: the cue's list has the word; the word's list has the cue; the cue is among the word's
-clues; the word was said for the cue and another; WordNet joins them."""
+SOURCES = ("leads", "bridges", "recalls", "clues", "answers", "dictionary")
+"""The links from a cue to a word: the cue's list has the word; so has its wider list of ways to another cue; the word's
+list has the cue; the cue is among the word's clues; the word was said for the cue and another; WordNet joins them."""
 STEP, WALK, LEARNED, MEANING, PHRASE, PULL = range(len(SOURCES), len(SOURCES) + 6)
 """The other rows of a cue's evidence."""
 SHORTLIST = 80
 POINT = 64
 """A word that scores this much more is twice as likely."""
 WEIGHT_BITS = 12
+OWN_CUE_STEP = 8
+"""A cue's own vector is stored in steps of this size, to fit a byte."""
 OUT = -(2**24)
 _WALK_BREADTH = 30
 _REMEMBERED = 3 * POINT
@@ -39,7 +41,9 @@ class English:
         if not (a and b):
             return Ranking(places, self._rough(a or b, a or b)[places])
         arrays = self.tables.arrays
-        sums = self.features(a, b, places).astype(np.int64) @ arrays["hidden"] + arrays["hidden_bias"]
+        # Floats multiply much faster, and these sums are far too small to be rounded.
+        sums = (self.features(a, b, places).astype(np.float64) @ arrays["hidden"]).astype(np.int64)
+        sums += arrays["hidden_bias"]
         scores = (np.maximum(sums, 0).sum(axis=0) @ arrays["output"]) >> 2 * WEIGHT_BITS
         scores += _REMEMBERED * np.isin(places, self._said_before(a, b))
         scores += lean * (self.pull(b) - self.pull(a))[places] // POINT
@@ -80,7 +84,7 @@ class English:
                 both,
                 arrays["priors"][:, places],
                 (rough - rough.max()) // 4,
-                self._analogy(a, b)[places],
+                self._analogy(a, b, places),
                 50 * np.isin(places, [self.tables.facts[number].place for number in shared_facts]),
                 50 * (holds == 1),
                 50 * (holds == 2),
@@ -96,12 +100,15 @@ class English:
         said = max(int(starts[word + 1] - starts[word]) for word in cue)
         return np.vstack([self.evidence(cue)[:, places], levels(np.full(len(places), said))])
 
-    def _analogy(self, a: Cue, b: Cue) -> Ints:
-        """How often each word was said between cues that are like these two."""
-        left, right, said = self.tables.arrays["examples"]
+    def _analogy(self, a: Cue, b: Cue, places: Ints) -> Ints:
+        """How often each of some words was said between cues that are like these two."""
+        examples = self.tables.arrays["examples"]
+        is_wanted = np.zeros(self.tables.vocabulary.sayable, np.bool_)
+        is_wanted[places] = True
+        left, right, said = examples.take(np.flatnonzero(is_wanted.take(examples[2])), axis=1).astype(np.intp)
         like_a, like_b = (np.clip(self.evidence(cue)[MEANING] - 10, 0, 60).astype(np.int32) ** 2 for cue in (a, b))
         votes = like_a[left] * like_b[right] + like_a[right] * like_b[left]
-        return levels(np.bincount(said, votes, self.tables.vocabulary.sayable).astype(np.int64) >> 14)
+        return levels(np.bincount(said, votes, len(is_wanted))[places].astype(np.int64) >> 14)
 
     def _said_before(self, a: Cue, b: Cue) -> Ints:
         left, right, said = self.tables.arrays["examples"]
@@ -118,6 +125,8 @@ def _evidence(english: English, word: int) -> Ints:
     nearest = greatest(step, _WALK_BREADTH)
     reached = sum(tables.links(name).mixed(nearest, step[nearest], sayable) for name in SOURCES[:-1])
     as_cue = (arrays["meanings"][word].astype(np.int32) @ arrays["to_cue"]) >> 8
+    if word < sayable:
+        as_cue += OWN_CUE_STEP * arrays["own_cues"][word].astype(np.int32)
     learned = products(arrays["responses"], np.clip(as_cue, -1000, 1000)) >> 8
     learned -= int(learned.sum(dtype=np.int64)) // sayable
     meaning = products(arrays["meanings"][:sayable], arrays["meanings"][word]) // UNIT
