@@ -53,6 +53,11 @@ class English:
         """How strongly a cue calls up each sayable word: about 0 if unrelated, and 200 for the first to mind."""
         return self.evidence(cue)[PULL].astype(np.int32) if cue else np.zeros(self.tables.vocabulary.sayable, np.int32)
 
+    def familiarity(self, cue: Cue) -> int:
+        """How many words were said for a cue in the labelled pairs: if few, then a missing one means little."""
+        starts = self.tables.links("answers").starts
+        return max((int(starts[word + 1] - starts[word]) for word in cue), default=0)
+
     def shortlist(self, a: Cue, b: Cue, barred: Cue = ()) -> Ints:
         rough = self._rough(a, b)
         for word in (*a, *b, *barred):
@@ -95,10 +100,7 @@ class English:
         return np.array([np.vstack([first, second, common]).T, np.vstack([second, first, common]).T], np.int32)
 
     def _with_familiarity(self, cue: Cue, places: Ints) -> Ints:
-        """A cue's evidence, and how many words were said for it: if few, then a missing one means little."""
-        starts = self.tables.links("answers").starts
-        said = max(int(starts[word + 1] - starts[word]) for word in cue)
-        return np.vstack([self.evidence(cue)[:, places], levels(np.full(len(places), said))])
+        return np.vstack([self.evidence(cue)[:, places], levels(np.full(len(places), self.familiarity(cue)))])
 
     def _analogy(self, a: Cue, b: Cue, places: Ints) -> Ints:
         """How often each of some words was said between cues that are like these two."""

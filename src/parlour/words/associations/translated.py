@@ -10,17 +10,18 @@ from parlour.words.associations.tables import Tables
 from parlour.words.associations.vocabulary import Cue
 
 WEIGHTS = {
-    "english": 10,
-    "pull": 28,
-    "pull_both": 10,
-    "link": 16,
-    "link_both": 10,
-    "meaning": 20,
-    "meaning_both": 5,
-    "frequency": 120,
-    "fact": 96,
+    "english": (9, 16),
+    "pull": (28, 14),
+    "pull_both": (10, 6),
+    "link": (17, 20),
+    "link_both": (9, 40),
+    "meaning": (21, 2),
+    "meaning_both": (8, 16),
+    "frequency": (125, 0),
+    "fact": (112, 128),
 }
-"""In sixteenths."""
+"""In sixteenths: for most pairs, and for an odd pair, where a common word near both cues would be a bland one."""
+_FAMILIAR, _RELATED = 18, 25
 MAIN, MINOR, GUESSED = 200, 100, 50
 """How sure it is that a word means an English one."""
 _MOST_SENSES = 3
@@ -47,12 +48,23 @@ class Translated:
 
     def rank(self, a: Cue, b: Cue, barred: Cue = (), lean: int = 0) -> Ranking:
         """The likeliest words, in no order, without the cues or `barred`."""
-        english = self._from_english(a, b, barred, lean * 16 // WEIGHTS["english"])
+        is_odd = self._is_odd_pair(a, b)
+        weights = {name: both[is_odd] for name, both in WEIGHTS.items()}
+        english = self._from_english(a, b, barred, lean * 16 // weights["english"])
         features = self.features(a or b, b or a) | {"english": english}
-        scores: Ints = np.array(sum(WEIGHTS[name] * values for name, values in features.items()) // 16, np.int32)
+        scores: Ints = np.array(sum(weights[name] * values for name, values in features.items()) // 16, np.int32)
         scores[[word for word in (*a, *b, *barred) if word < len(scores)]] = OUT
         places = greatest(scores, SHORTLIST)
         return Ranking(places, scores[places])
+
+    def _is_odd_pair(self, a: Cue, b: Cue) -> bool:
+        """Whether English knows both cues well, and neither calls up the other. Its ranker is trained on such pairs."""
+        return bool(a and b) and all(
+            self.english.familiarity(self.senses(cue)) >= _FAMILIAR
+            and not self._guesses(cue)
+            and all(self.pull(other)[word] < _RELATED for word in cue if word < self.tables.vocabulary.sayable)
+            for cue, other in ((a, b), (b, a))
+        )
 
     def _from_english(self, a: Cue, b: Cue, barred: Cue, lean: int) -> Ints:
         """Each word's score from the English words that it translates."""
