@@ -24,6 +24,18 @@ def test_it_agrees_with_held_out_model_labelled_partners(name, floor):
     assert agreement(Texts("en").pairs(f"held-out/{name}"), "en").first >= floor
 
 
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_another_languages_bot_agrees_with_a_model_labelled_partner(language):
+    texts = Texts(language)
+    assert agreement(texts.pairs("tuning") + texts.pairs("fresh"), language).first >= 0.22
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_another_languages_bot_follows_the_one_cue_that_it_knows(language):
+    for card in get_language(language).sets[0].words:
+        assert suggest(card, "xqzzt", language=language) == suggest("xqzzt", card, language=language) != []
+
+
 def test_no_held_out_pair_was_trained_on():
     trained = set(map(tuple, ENGLISH.arrays["examples"][:2].T.tolist()))
     held_out = {tuple(sorted(map(ENGLISH.vocabulary.find, pair[:2]))) for pair in Texts("en").pairs("held-out")}

@@ -62,9 +62,10 @@ def deal(language: str, count: int, seed: int) -> None:
 @language_argument
 @click.option("--misses", is_flag=True, help="Print each miss too, with the bot's word last.")
 def score(language: str, misses: bool) -> None:
-    """Print how often the bot says the word of each file of held-out pairs."""
-    for file in sorted((FOLDER / language / "held-out").glob("*.txt")):
-        pairs = Texts(language).pairs(f"held-out/{file.stem}")
+    """Print how often the bot says the word of each file of pairs that measure it."""
+    folder = FOLDER / language
+    for file in (file for name in ("held-out/*", "tuning", "fresh") for file in sorted(folder.glob(f"{name}.txt"))):
+        pairs = Texts(language).pairs(str(file.relative_to(folder).with_suffix("")))
         found = scoring.agreement(pairs, language)
         click.echo(
             f"{file.stem}: {len(pairs)} pairs, first {found.first:.1%}, in the first five {found.first_five:.1%}"
