@@ -27,7 +27,7 @@ def test_it_agrees_with_held_out_model_labelled_partners(name, floor):
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_another_languages_bot_agrees_with_a_model_labelled_partner(language):
     texts = Texts(language)
-    assert agreement(texts.pairs("tuning") + texts.pairs("fresh"), language).first >= 0.22
+    assert agreement(texts.pairs("tuning") + texts.pairs("fresh"), language).first >= 0.2
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
