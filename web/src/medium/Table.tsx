@@ -92,7 +92,8 @@ function hintFor(play: PlayView) {
   if (may.includes("count_in")) return "aloud";
   if (may.includes("vote")) return "vote";
   if (may.includes("psychic_link")) return "link";
-  if (hasCardToPlay(play)) return play.seat === turn.pair[0] ? "first_card" : "second_card";
+  if (hasCardToPlay(play) && play.seat === turn.pair[0]) return "first_card";
+  if (hasCardToPlay(play) && turn.cards.length > 0) return "second_card";
   if (play.seat === null || turn.pair.includes(play.seat)) return null;
   return play.balls > 0 ? "ball" : "pairs";
 }

@@ -28,6 +28,11 @@ export function WordBox(table: TableProps) {
     return () => visualViewport?.removeEventListener("resize", keepInSight);
   }, []);
 
+  // Each attempt adds a row to the table, which on a small phone would push the field off the screen.
+  useLayoutEffect(() => {
+    if (maySay) box.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }, [attempt, maySay]);
+
   return (
     <div ref={box} class="md-word-box">
       <WordField

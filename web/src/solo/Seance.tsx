@@ -73,7 +73,7 @@ export function ShareButton(props: Props) {
 
   return (
     <>
-      <Button kind="primary" icon="copy" wide onClick={share}>
+      <Button kind="primary" wide onClick={share}>
         {t("daily.share")}
       </Button>
       {byHand && (
