@@ -111,12 +111,13 @@ async def crowd() -> None:
         run.tables += await open_tables(http, [run.servers[0].url], pairs, seats=2)
         await run.cost(2)
         gc.disable()  # A pause of this process would count as the server's.
-        cost = await run.cost(8, pause=5)
+        for pause in (10, 5):
+            cost = await run.cost(6, pause)
+            print(
+                f"{CROWD} tables ({pairs} of two), a move every {pause} s each: 99% shown in {run.p99_ms():.0f} ms, "
+                f"{cost:.2f} CPU ms a move, {run.rss_kb() / 1024:.0f} MB"
+            )
         gc.enable()
-        print(
-            f"{CROWD} tables ({pairs} of two), a move every 5 s each: 99% shown in {run.p99_ms():.0f} ms, "
-            f"{cost:.2f} CPU ms a move, {run.rss_kb() / 1024:.0f} MB"
-        )
 
 
 async def more_tables() -> None:

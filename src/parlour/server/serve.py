@@ -25,6 +25,7 @@ from parlour.store.sqlite import FILE_NAME, SqliteStore, claim
 from parlour.store.store import Store, StoreError, UnavailableError
 from parlour.words.language import get_language
 
+_COLLECT_SECONDS = 0.25
 _SWEEP_SECONDS = 1800
 
 
@@ -127,7 +128,8 @@ async def _run(
         terminal.ready(server.port, store.operator_key)
         if config.share:
             await tunnel.start()
-        upkeep = [asyncio.create_task(_warm_up()), asyncio.create_task(_sweep_now_and_then(registry, config.keep_days))]
+        jobs = (_warm_up(), _collect_young_garbage(), _sweep_now_and_then(registry, config.keep_days))
+        upkeep = [asyncio.create_task(job) for job in jobs]
         if config.pictures:
             upkeep.append(asyncio.create_task(importing.show_house_pack(registry, terminal.report)))
         await stop.wait()
@@ -174,6 +176,13 @@ async def _warm_up() -> None:
     # Tables make little cyclic garbage, and a full collection over thousands of them is a visible pause.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
+
+
+async def _collect_young_garbage() -> None:
+    """A move frees about as much as it makes, so Python would collect seldom, and then stop to walk every table."""
+    while True:
+        await asyncio.sleep(_COLLECT_SECONDS)
+        gc.collect(1)
 
 
 async def _sweep_now_and_then(registry: TableRegistry, keep_days: float) -> None:
