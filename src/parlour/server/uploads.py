@@ -8,7 +8,7 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import IO, TypeVar
@@ -78,7 +78,7 @@ class Uploads:
                     break
             yield file
         finally:
-            await asyncio.to_thread(file.close)
+            await asyncio.to_thread(_discard, file)
 
     def _append(self, file: IO[bytes], piece: bytearray) -> None:
         if shutil.disk_usage(self._folder or tempfile.gettempdir()).free < _DISK_SPARED:
@@ -101,6 +101,14 @@ class Uploads:
                 self._rest.cancel()
             loop = asyncio.get_running_loop()
             self._rest = loop.call_later(_IDLE_SECONDS, self._thread.submit, self._converter.close)
+
+
+def _discard(file: IO[bytes]) -> None:
+    """Piece by piece, since a move's commit also waits while the file system frees a large file."""
+    with suppress(OSError), file:
+        for size in range(file.seek(0, os.SEEK_END) - _SYNCED_BYTES, 0, -_SYNCED_BYTES):
+            file.truncate(size)
+            os.fsync(file.fileno())
 
 
 async def _on_disk(work: Callable[[], T]) -> T:
