@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 if TYPE_CHECKING:
-    from parlour.errors import RefusedError
     from parlour.words.lists import WordList
 
 _WHY = {
@@ -37,6 +36,7 @@ def check(file: BinaryIO, column: str | None) -> None:
       parlour words check our-words.txt
       parlour words check films.xlsx --column Title
     """
+    from parlour.errors import RefusedError
     from parlour.server.workbooks import text_of
     from parlour.words import lists
 
