@@ -158,7 +158,7 @@ def test_the_suite_s_version_goes_with_its_deals():
         for role in suites.SUITES[game]
     ]
     dealt = [getattr(game.state, "hands", None) or (game.state.table, game.state.hand) for game in games]
-    assert (suites.VERSION, hashlib.sha256(repr(dealt).encode()).hexdigest()[:8]) == (1, "6342bb0a")
+    assert (suites.VERSION, hashlib.sha256(repr(dealt).encode()).hexdigest()[:8]) == (2, "6342bb0a")
 
 
 def test_a_paired_interval_covers_the_true_lead_and_is_narrower_for_the_pairing():
