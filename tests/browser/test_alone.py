@@ -63,6 +63,7 @@ def test_todays_seance_is_resumed_played_once_shared_and_extends_the_streak(part
     expect(page.get_by_text("3 days in a row")).to_be_visible()
     page.reload()
     button(page, "Share").click()
+    expect(button(page, "Share a picture")).to_have_count(0)  # It would give the answers away.
     expect(page.get_by_text("Copied.").first).to_be_visible()
     lines = page.evaluate("navigator.clipboard.readText()").splitlines()
     assert lines == ["Parlour · Medium · Dec 31, 2026", "⬛" * 5, "0 points", "🕯️ 3 days in a row"]

@@ -36,6 +36,8 @@ export function Ending({ screens, next, ...table }: EndingProps) {
   const [open, setOpen] = useState<"recap" | "picture" | null>(null);
   const score = screens.score(table);
   const difficulty = nextDifficulty(table, score);
+  // The picture shows cards and answers, and friends have yet to play the same deal.
+  const wouldSpoil = view.mode?.of.type === "daily";
   const goHarder = async () =>
     (await send({ type: "set_options", options: { difficulty } })) && send({ type: "start" });
   const again = <StartButton {...table} label={t("ending.again")} />;
@@ -48,7 +50,7 @@ export function Ending({ screens, next, ...table }: EndingProps) {
     <>
       {!next && <Evening {...table} score={score} offersRematch={difficulty !== undefined} />}
       <div class="dock start-dock">
-        <IconButton icon="picture" label={t("recap.picture")} onClick={() => setOpen("picture")} />
+        {!wouldSpoil && <IconButton icon="picture" label={t("recap.picture")} onClick={() => setOpen("picture")} />}
         <Button icon="book" wide onClick={() => setOpen("recap")}>
           {t("recap.title")}
         </Button>
