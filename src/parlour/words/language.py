@@ -90,11 +90,16 @@ def language_codes() -> tuple[str, ...]:
     return tuple(sorted(folder.name for folder in DATA.iterdir() if (folder / "language.toml").is_file()))
 
 
+def no_such_language(code: str) -> str:
+    named = ", ".join(one for one in language_codes() if one != ANOTHER)
+    return f"There is no language {code!r}. Choose from {named}. A list of your own may also be in {ANOTHER!r}."
+
+
 @cache
 def get_language(code: str) -> Language:
     """The language with this code. Raises `ValueError` for one that isn't in `language_codes`."""
     if code not in language_codes():
-        raise ValueError(f"There is no language {code!r}. Choose from {', '.join(language_codes())}.")
+        raise ValueError(no_such_language(code))
     return Language(code)
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from parlour.games.game import Pack, Refusal
-from parlour.words.language import ENGLISH, Language, get_language, language_codes
+from parlour.words.language import ENGLISH, Language, get_language, language_codes, no_such_language
 
 PLAYERS = range(2, 9)
 HAND = 6
@@ -79,8 +79,7 @@ def only_own_words(options: Options) -> bool:
 def check_options(options: Options) -> Refusal | None:
     """Why no table could play with these options, whoever sits at it."""
     if options.language not in language_codes():
-        message = f"There is no language {options.language!r}. Choose from {', '.join(language_codes())}."
-        return Refusal("unknown_language", message, {"name": options.language})
+        return Refusal("unknown_language", no_such_language(options.language), {"name": options.language})
     sets = language_of(options).sets
     for name in options.sets if sets else ():
         if all(name != word_set.id for word_set in sets):
