@@ -143,7 +143,7 @@ def test_a_language_is_a_small_folder_of_well_formed_files(code):
 
 
 def test_an_unknown_language_is_refused_with_the_known_ones():
-    with pytest.raises(ValueError, match="another, de, en"):
+    with pytest.raises(ValueError, match="Choose from de, en"):
         same("a", "b", language="../en")
 
 
