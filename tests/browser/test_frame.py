@@ -19,11 +19,15 @@ def test_back_closes_one_sheet_at_a_time_and_then_leaves(party):
         expect(sheets).to_have_count(left)
     expect(page.locator(".room")).to_be_visible()
 
-    # Neither a sheet closed by its button nor one lost in a reload costs a press of Back.
-    for close in (button(sheets, "Close").click, page.reload):
-        button(page, "Table menu").click()
-        close()
-        page.wait_for_function("() => history.state === null && document.querySelector('.room')")
+    # A sheet closed by its button costs no press of Back.
+    button(page, "Table menu").click()
+    button(sheets, "Close").click()
+    page.wait_for_function("() => history.state === null")
+
+    # What Chromium leaves when a sheet opens during a reload: the sheet's state on the table's own entry.
+    page.evaluate("history.replaceState({ sheets: 1 }, '')")
+    page.reload()
+    page.wait_for_function("() => history.state === null && document.querySelector('.room')")
     page.go_back()
     expect(page.locator(".home")).to_be_visible()
 

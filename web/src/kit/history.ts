@@ -21,7 +21,9 @@ addEventListener("popstate", () => {
   for (const step of waiting) step();
   matchSheets();
 });
-matchSheets(); // A reload keeps the entries, but not the sheets.
+// A reload keeps the entries, but not the sheets. Stepping back over them could leave the table: if a sheet opens
+// while the reload is under way, Chromium puts its state on the table's own entry.
+history.replaceState(null, "");
 
 /** Calls `close` when the person goes Back, for as long as the component is rendered. */
 export function useBack(close: () => void): void {
